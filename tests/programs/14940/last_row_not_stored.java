@@ -1,0 +1,46 @@
+// Model-written. Rows are counted from 1 in a table of only 1000 rows.
+// judge: expect RE
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.ArrayDeque;
+
+public class Main {
+    static final int[] DR = {1, 0, -1, 0}, DC = {0, 1, 0, -1};
+
+    public static void main(String[] args) throws IOException {
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+        String[] header = in.readLine().split(" ");
+        int n = Integer.parseInt(header[0]), m = Integer.parseInt(header[1]);
+        int[][] dist = new int[1000][m];
+        int tr = 0, tc = 0;
+        for (int r = 1; r <= n; r++) {
+            String line = in.readLine();
+            for (int c = 0; c < m; c++) {
+                char value = line.charAt(2 * c);
+                if (value == '1') dist[r][c] = -1;
+                if (value == '2') {
+                    tr = r;
+                    tc = c;
+                }
+            }
+        }
+        ArrayDeque<int[]> queue = new ArrayDeque<>();
+        queue.add(new int[] {tr, tc});
+        while (!queue.isEmpty()) {
+            int[] at = queue.poll();
+            for (int k = 0; k < 4; k++) {
+                int r = at[0] + DR[k], c = at[1] + DC[k];
+                if (r < 1 || r > n || c < 0 || c >= m || dist[r][c] != -1) continue;
+                dist[r][c] = dist[at[0]][at[1]] + 1;
+                queue.add(new int[] {r, c});
+            }
+        }
+        StringBuilder out = new StringBuilder();
+        for (int r = 1; r <= n; r++) {
+            for (int d : dist[r]) out.append(d).append(' ');
+            out.append('\n');
+        }
+        System.out.print(out);
+    }
+}

@@ -1,0 +1,31 @@
+// Model-written. getline into 100 bytes has no room for the terminator of a full row.
+// judge: expect WA
+#include <iostream>
+#include <queue>
+using namespace std;
+
+const int dr[4] = {1, 0, -1, 0}, dc[4] = {0, 1, 0, -1};
+int n, m;
+char grid[100][100];
+int dist[100][100];
+
+int main() {
+    cin >> n >> m;
+    cin.ignore();
+    for (int r = 0; r < n; r++) cin.getline(grid[r], 100);
+    queue<pair<int, int>> q;
+    q.push({0, 0});
+    dist[0][0] = 1;
+    while (!q.empty()) {
+        auto [r, c] = q.front();
+        q.pop();
+        for (int k = 0; k < 4; k++) {
+            int nr = r + dr[k], nc = c + dc[k];
+            if (nr < 0 || nr >= n || nc < 0 || nc >= m) continue;
+            if (grid[nr][nc] != '1' || dist[nr][nc] != 0) continue;
+            dist[nr][nc] = dist[r][c] + 1;
+            q.push({nr, nc});
+        }
+    }
+    cout << dist[n - 1][m - 1] << '\n';
+}

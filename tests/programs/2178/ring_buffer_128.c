@@ -1,0 +1,31 @@
+// Model-written. A ring buffer of 128 entries is enough for a diagonal but is overwritten by wider frontiers.
+// judge: expect WA
+#include <stdio.h>
+
+const int dr[4] = {1, 0, -1, 0}, dc[4] = {0, 1, 0, -1};
+int n, m;
+char grid[102][104];
+int dist[102][102];
+struct cell { int r, c; } queue[128];
+int head, tail;
+
+void push(int r, int c) { queue[tail++ % 128] = (struct cell){r, c}; }
+struct cell pop(void) { return queue[head++ % 128]; }
+
+int main(void) {
+    scanf("%d %d", &n, &m);
+    for (int r = 1; r <= n; r++) scanf("%s", grid[r] + 1);
+    dist[1][1] = 1;
+    push(1, 1);
+    while (head != tail) {
+        struct cell at = pop();
+        for (int k = 0; k < 4; k++) {
+            int r = at.r + dr[k], c = at.c + dc[k];
+            if (grid[r][c] != '1' || dist[r][c]) continue;
+            dist[r][c] = dist[at.r][at.c] + 1;
+            push(r, c);
+        }
+    }
+    printf("%d\n", dist[n][m]);
+    return 0;
+}
