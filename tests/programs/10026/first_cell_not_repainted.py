@@ -1,0 +1,30 @@
+# Model-written. Repaints green during the first fill but misses the cell it starts from.
+# judge: expect WA
+def fill(grid, seen, r, c):
+    colour = grid[r][c]
+    seen[r][c] = True
+    stack = [(r, c)]
+    while stack:
+        r, c = stack.pop()
+        for y, x in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)):
+            if 0 <= y < n and 0 <= x < n and not seen[y][x] and grid[y][x] == colour:
+                seen[y][x] = True
+                if colour == "G":
+                    grid[y][x] = "R"
+                stack.append((y, x))
+
+
+def count(grid):
+    seen = [[False] * n for _ in range(n)]
+    regions = 0
+    for r in range(n):
+        for c in range(n):
+            if not seen[r][c]:
+                fill(grid, seen, r, c)
+                regions += 1
+    return regions
+
+
+n = int(input())
+picture = [list(input()) for _ in range(n)]
+print(count(picture), count(picture))

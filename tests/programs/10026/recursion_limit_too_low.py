@@ -1,0 +1,29 @@
+# Model-written. A recursive fill with the limit raised only to 5,000 calls.
+# judge: expect RE
+import sys
+
+sys.setrecursionlimit(5000)
+
+
+def fill(grid, seen, r, c):
+    colour = grid[r][c]
+    seen[r][c] = True
+    for y, x in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)):
+        if 0 <= y < n and 0 <= x < n and not seen[y][x] and grid[y][x] == colour:
+            fill(grid, seen, y, x)
+
+
+def count(grid):
+    seen = [[False] * n for _ in range(n)]
+    regions = 0
+    for r in range(n):
+        for c in range(n):
+            if not seen[r][c]:
+                fill(grid, seen, r, c)
+                regions += 1
+    return regions
+
+
+n = int(input())
+picture = [input() for _ in range(n)]
+print(count(picture), count([row.replace("G", "R") for row in picture]))

@@ -1,0 +1,43 @@
+// Model-written. Labels a picture, then scans the whole sheet to measure it.
+// judge: expect TLE
+#include <cstdio>
+#include <queue>
+
+const int dr[] = {-1, 1, 0, 0}, dc[] = {0, 0, -1, 1};
+int n, m, paper[500][500];
+
+int fill(int r0, int c0, int label) {
+    std::queue<int> q;
+    q.push(r0 * m + c0);
+    paper[r0][c0] = label;
+    while (!q.empty()) {
+        int r = q.front() / m, c = q.front() % m;
+        q.pop();
+        for (int d = 0; d < 4; d++) {
+            int y = r + dr[d], x = c + dc[d];
+            if (y < 0 || y >= n || x < 0 || x >= m || paper[y][x] != 1) continue;
+            paper[y][x] = label;
+            q.push(y * m + x);
+        }
+    }
+    int area = 0;
+    for (int c = 0; c < m; c++)
+        for (int r = 0; r < n; r++)
+            if (paper[r][c] == label) area++;
+    return area;
+}
+
+int main() {
+    scanf("%d %d", &n, &m);
+    for (int r = 0; r < n; r++)
+        for (int c = 0; c < m; c++) scanf("%d", &paper[r][c]);
+    int pictures = 0, largest = 0;
+    for (int r = 0; r < n; r++)
+        for (int c = 0; c < m; c++) {
+            if (paper[r][c] != 1) continue;
+            int area = fill(r, c, pictures + 2);
+            pictures++;
+            if (area > largest) largest = area;
+        }
+    printf("%d\n%d\n", pictures, largest);
+}
