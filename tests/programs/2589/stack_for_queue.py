@@ -1,0 +1,27 @@
+# Model-written. Takes cells from the wrong end, so distances follow a depth-first order.
+# judge: expect WA
+def search(start):
+    dist = [-1] * len(land)
+    dist[start] = 0
+    todo = [start]
+    while todo:
+        at = todo.pop()
+        for near in neighbours[at]:
+            if dist[near] < 0:
+                dist[near] = dist[at] + 1
+                todo.append(near)
+    return max(dist)
+
+
+n, m = map(int, input().split())
+grid = [input() for _ in range(n)]
+land = [(r, c) for r in range(n) for c in range(m) if grid[r][c] == "L"]
+index = {cell: i for i, cell in enumerate(land)}
+neighbours = [
+    [index[cell] for cell in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)) if cell in index]
+    for r, c in land
+]
+best = 0
+for start in range(len(land)):
+    best = max(best, search(start))
+print(best)
