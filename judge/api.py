@@ -1,0 +1,64 @@
+"""All that a `problem.py` needs. The built-in problems import nothing else of the judge."""
+
+from judge.grid.batch import Batch
+from judge.grid.drawing import draw_shape
+from judge.grid.format import GridFormat
+from judge.grid.grid import Grid, table_text
+from judge.grid.pictures import regions_picture, route_picture
+from judge.grid.reading import Bounds, Lines
+from judge.grid.search import (
+    AROUND,
+    BLOCKED,
+    KNIGHT,
+    SIDES,
+    UNREACHED,
+    Padded,
+    distances,
+    neighbours,
+    regions,
+    route_through_fewest,
+    route_to,
+)
+from judge.grid.suite import Family, GridSuite
+from judge.grid.symmetry import HALF_TURN, MIRROR, TRANSPOSE
+from judge.model.errors import IllegalInput
+from judge.model.problem import Format, Generator, Limits, Picture, Problem, Property, Recipe, Size
+from judge.model.rng import Rng
+
+__all__ = [
+    "AROUND",
+    "BLOCKED",
+    "HALF_TURN",
+    "KNIGHT",
+    "MIRROR",
+    "SIDES",
+    "TRANSPOSE",
+    "UNREACHED",
+    "Batch",
+    "Bounds",
+    "Family",
+    "Format",
+    "Generator",
+    "Grid",
+    "GridFormat",
+    "GridSuite",
+    "IllegalInput",
+    "Limits",
+    "Lines",
+    "Padded",
+    "Picture",
+    "Problem",
+    "Property",
+    "Recipe",
+    "Rng",
+    "Size",
+    "distances",
+    "draw_shape",
+    "neighbours",
+    "regions",
+    "regions_picture",
+    "route_picture",
+    "route_through_fewest",
+    "route_to",
+    "table_text",
+]

@@ -1,0 +1,1 @@
+"""Grids: their formats, shapes, searches, suites and shrink passes. No particular problem."""

@@ -1,0 +1,25 @@
+"""Hypothesis strategies that draw a format's legal grids cell by cell."""
+
+from hypothesis import strategies as st
+
+from judge.grid.constraints import Constraints
+from judge.grid.grid import OPEN, WALL, Grid
+from judge.model.problem import Size
+
+
+def legal_grids(rules: Constraints, max_side: int) -> st.SearchStrategy[Grid]:
+    """Grids with sides up to `max_side`, or of the smallest legal size if that is larger."""
+    sides = st.integers(1, max_side)
+    sizes = st.builds(Size, sides, sides, st.integers(1, 3)).map(rules.fit)
+    return sizes.flatmap(lambda size: _grids_of(rules, size)).filter(rules.fair)
+
+
+@st.composite
+def _grids_of(draw: st.DrawFn, rules: Constraints, size: Size) -> Grid:
+    singles = [symbol for symbol, count in rules.markers.items() if count.high == 1]
+    rest = [code for code, symbol in enumerate(rules.symbols) if symbol not in singles]
+    codes = st.sampled_from([OPEN, OPEN, OPEN, WALL, *rest])
+    cells = bytes(draw(st.lists(codes, min_size=size.cells, max_size=size.cells)))
+    near = {symbol: draw(st.integers(0, size.cells - 1)) for symbol in rules.markers}
+    numbers = {name: draw(st.integers(*bounds)) for name, bounds in rules.numbers.items()}
+    return rules.repaired(rules.dress(size, cells), near).with_numbers(**numbers)

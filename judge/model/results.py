@@ -1,0 +1,104 @@
+"""Solutions, and what judging them gives. Every report is derived from these."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.model.problem import Limits, Size
+from judge.model.verdict import Verdict
+
+NEAR_LIMIT = 0.8  # above this share of a limit, the site's machine may decide otherwise
+
+
+class Solution(NamedTuple):
+    path: Path
+    language: str
+    problem: str
+    expected: frozenset[Verdict] = frozenset()  # from a `judge: expect` comment
+
+
+class Evidence(NamedTuple):
+    """A folder with the files of one run."""
+
+    folder: Path
+
+    @property
+    def input(self) -> Path:
+        return self.folder / "input.txt"
+
+    @property
+    def expected(self) -> Path:
+        return self.folder / "expected.txt"
+
+    @property
+    def actual(self) -> Path:
+        return self.folder / "actual.txt"
+
+    @property
+    def stderr(self) -> Path:
+        return self.folder / "stderr.txt"
+
+
+class Judgement(NamedTuple):
+    """The verdict of one solution on one case."""
+
+    case: str
+    verdict: Verdict
+    cpu_s: float = 0.0
+    wall_s: float = 0.0
+    memory_mb: float = 0.0
+    reason: str = ""
+    kind: str = ""  # tells failures of one verdict apart: an exception's name, a signal
+    hint: str = ""
+    output_digest: str = ""  # of a wrong output, to notice a program that is unstable
+    files_written: tuple[str, ...] = ()
+    evidence: Evidence | None = None
+
+
+class Shrinking(NamedTuple):
+    runs: int
+    seconds: float
+    changed: bool
+    stopped_early: bool
+
+
+class GrowthPoint(NamedTuple):
+    size: Size
+    verdict: Verdict
+    cpu_s: float
+    memory_mb: float
+
+
+class Failure(NamedTuple):
+    """A solution's first failure. `judgement` is that of the smallest input found."""
+
+    case: str
+    judgement: Judgement
+    size: Size | None = None  # of the case, before shrinking
+    shrinking: Shrinking | None = None
+    growth: tuple[GrowthPoint, ...] = ()
+    unstable: bool = False
+
+
+class Outcome(NamedTuple):
+    """A solution's verdict on its problem."""
+
+    solution: Solution
+    verdict: Verdict
+    limits: Limits
+    judgements: tuple[Judgement, ...] = ()
+    failure: Failure | None = None
+    warnings: tuple[str, ...] = ()  # for a SKIP, the first one says why
+    remembered: bool = False
+
+    @property
+    def cpu_s(self) -> float:
+        return max((judgement.cpu_s for judgement in self.judgements), default=0.0)
+
+    @property
+    def memory_mb(self) -> float:
+        return max((judgement.memory_mb for judgement in self.judgements), default=0.0)
+
+    @property
+    def as_expected(self) -> bool:
+        wanted = self.solution.expected or {Verdict.AC}
+        return self.verdict is Verdict.SKIP or self.verdict in wanted
