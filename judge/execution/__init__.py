@@ -1,0 +1,1 @@
+"""Building and running programs under limits. It reports facts; the caller gives verdicts."""

@@ -1,0 +1,28 @@
+"""Short values that change whenever the content that they stand for does."""
+
+import hashlib
+import os
+
+_SMALL_BYTES = 256 << 10
+
+
+def digest(*parts: object) -> str:
+    """Of bytes, and of values whose `repr` is stable."""
+    state = hashlib.sha256()
+    for part in parts:
+        data = part if isinstance(part, bytes) else ascii(part).encode()
+        state.update(b"%d:" % len(data))
+        state.update(data)
+    return state.hexdigest()[:32]
+
+
+def fingerprint(path: str | os.PathLike[str]) -> str:
+    """A small file is read. A large one is known by its inode's change time.
+
+    The kernel sets that time on every write, and unlike the file's date it cannot be put back.
+    """
+    facts = os.stat(path)
+    if facts.st_size > _SMALL_BYTES:
+        return f"{facts.st_ino}-{facts.st_size}-{facts.st_mtime_ns}-{facts.st_ctime_ns}"
+    with open(path, "rb", buffering=0) as file:
+        return hashlib.sha256(file.readall()).hexdigest()[:32]

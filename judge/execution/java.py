@@ -1,0 +1,147 @@
+"""Java as people save it: which class starts it, and what the site would want changed."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+_TOKEN = re.compile(
+    r'//[^\n]*|/\*.*?\*/|"""(?:\\.|.)*?"""|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\''
+    r"|(?P<code>[\w$]+|::|\S)",
+    re.DOTALL,
+)
+_TYPE_WORDS = ("class", "interface", "enum", "record")
+_BEFORE_CONSTRUCTOR = ("{", "}", ";", "public", "protected", "private")
+_BEFORE_VARIABLE = ("]", ">", "int", "long", "short", "byte", "char", "boolean", "String")
+
+
+class Token(NamedTuple):
+    text: str
+    start: int
+    end: int
+
+
+class TopType(NamedTuple):
+    name: str
+    public: Token | None
+    has_main: bool
+
+
+class JavaSource:
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._tokens = [Token(m[0], *m.span()) for m in _TOKEN.finditer(text) if m["code"]]
+        self._words = [token.text for token in self._tokens]
+        self._types = list(self._top_types())
+        self._package_end = self._words.index(";") if self._has_package() else -1
+        self.package = "".join(self._words[1 : max(1, self._package_end)])
+        runnable = [kind for kind in self._types if kind.has_main] or self._types
+        runnable.sort(key=lambda kind: (kind.name != "Main", kind.public is None))
+        self.main_class = runnable[0].name if runnable else "Main"
+        self._public_class = next((kind.name for kind in self._types if kind.public), None)
+
+    @property
+    def file_name(self) -> str:
+        return f"{self._public_class or self.main_class}.java"
+
+    @property
+    def entry(self) -> str:
+        return f"{self.package}.{self.main_class}" if self.package else self.main_class
+
+    def site_objections(self) -> list[str]:
+        """What has to change before the site accepts it."""
+        changes = [f"remove the line 'package {self.package};'"] if self.package else []
+        if self.main_class != "Main":
+            changes.append(f"rename the class {self.main_class} to Main")
+        if self._public_class not in (None, self.main_class):
+            changes.append(f"remove 'public' from the class {self._public_class}")
+        return changes
+
+    def for_site(self) -> str:
+        """No package line and the entry class named Main. Strings and comments stay as they are."""
+        edits = {}
+        if self.package:
+            end = self._tokens[self._package_end].end
+            edits[self._tokens[0].start, end + self._text.startswith("\n", end)] = ""
+        for kind in self._types:
+            if kind.public and kind.name != self.main_class:
+                edits[kind.public.start, kind.public.end] = ""
+        edits |= self._renamings()
+        text = self._text
+        for (start, end), new in sorted(edits.items(), reverse=True):
+            text = text[:start] + new + text[end:]
+        return text
+
+    def _has_package(self) -> bool:
+        return self._words[:1] == ["package"] and ";" in self._words
+
+    def _top_types(self) -> Iterator[TopType]:
+        depth, name, public, has_main = 0, "", None, False
+        for at, token in enumerate(self._tokens):
+            if depth == 0 and token.text == "public":
+                public = token
+            elif depth == 0 and token.text in _TYPE_WORDS and self._word(at - 1) != ".":
+                name = name or self._word(at + 1)
+            elif depth == 1 and self._words[at : at + 3] == ["void", "main", "("]:
+                has_main = True
+            depth += (token.text == "{") - (token.text == "}")
+            if depth == 0 and name and token.text == "}":
+                yield TopType(name, public, has_main)
+                name, public, has_main = "", None, False
+        if name:  # a brace is missing; the compiler should say so, and nothing else
+            yield TopType(name, public, has_main)
+
+    def _renamings(self) -> dict[tuple[int, int], str]:
+        names = {kind.name: kind.name for kind in self._types}
+        if "Main" in self._words and self.main_class != "Main":
+            names["Main"] = next(
+                n for k in range(99) if (n := f"Main{k or '_'}") not in self._words
+            )
+        names[self.main_class] = "Main"
+        prefix = [*self._words[1 : self._package_end], "."] if self.package else []
+        edits = {}
+        for at, token in enumerate(self._tokens):
+            if at <= self._package_end or token.text not in names:
+                continue
+            if prefix and self._words[at - len(prefix) : at] == prefix:
+                edits[self._tokens[at - len(prefix)].start, token.end] = names[token.text]
+            elif self._names_a_type(at):
+                edits[token.start, token.end] = names[token.text]
+        return self._without_own_imports(edits)
+
+    def _without_own_imports(self, edits: dict[tuple[int, int], str]) -> dict[tuple[int, int], str]:
+        """Nothing can be imported from the unnamed package; editors add such lines unasked."""
+        for at, token in enumerate(self._tokens):
+            if token.text == "import" and self.package and ";" in self._words[at:]:
+                last = self._words.index(";", at)
+                imported = "".join(self._words[at + 1 : last]).removeprefix("static")
+                if imported.startswith(f"{self.package}."):
+                    start, end = token.start, self._tokens[last].end
+                    edits = {span: new for span, new in edits.items() if not start <= span[0] < end}
+                    edits[start, end] = ""
+        return edits
+
+    def _names_a_type(self, at: int) -> bool:
+        """A method or a variable may share the class's name, as in `class bfs { void bfs() }`."""
+        before, after = self._word(at - 1), self._word(at + 1)
+        if before in (".", "::"):
+            return False
+        if before == "new" or before in _TYPE_WORDS:
+            return True
+        if after == "(":
+            closing = self._words.index(")", at) if ")" in self._words[at:] else at
+            return before in _BEFORE_CONSTRUCTOR and self._word(closing + 1) in ("{", "throws")
+        declares = after.isidentifier() and after != "instanceof"
+        return declares or self._words[at] not in self._variables
+
+    @cached_property
+    def _variables(self) -> set[str]:
+        """The names that are declared with a primitive, array or generic type."""
+        return {
+            word
+            for at, word in enumerate(self._words)
+            if self._word(at - 1) in _BEFORE_VARIABLE and self._word(at + 1) in ("=", ";", ",", "[")
+        }
+
+    def _word(self, at: int) -> str:
+        return self._words[at] if 0 <= at < len(self._words) else ""

@@ -1,0 +1,59 @@
+"""What a row of the language table holds."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from judge.model.problem import Limits
+
+
+class Bonus(NamedTuple):
+    times: float = 1
+    plus: float = 0
+
+    def on(self, limit: float) -> float:
+        return limit * self.times + self.plus
+
+
+class Language(NamedTuple):
+    """Commands may use these placeholders.
+
+    {source}  the source file        {dir}     the folder that it is built in
+    {entry}   Java's entry class     {memory}  the memory limit in MB, bonus included
+    {home}    what `setup` made      {cache}   the judge's cache folder
+    """
+
+    name: str
+    title: str
+    suffixes: tuple[str, ...]
+    source: str  # the name that the site gives the file
+    run: tuple[str, ...]
+    build: tuple[str, ...] = ()
+    setup: tuple[str, ...] = ()  # run once for the toolchain, in {home}
+    time: Bonus = Bonus()
+    memory: Bonus = Bonus()
+    install: str = ""
+    self_test: str = ""  # a program that prints the line that it reads
+    version: tuple[str, ...] = ()
+    env: Mapping[str, str] = {}
+    files: Mapping[str, str] = {}  # put beside the source
+    tracked: tuple[str, ...] = ()  # the real toolchain, where the command is only a stand-in
+    build_seconds: float = 20
+    fallback: str = ""  # another version on the site, tried after a compile error
+    error_name: str = ""  # pattern whose last match in standard error names a crash
+    error_line: str = ""  # pattern whose first match is the line of the crash
+    sanitizers: tuple[str, ...] = ()
+
+    def limits(self, stated: Limits) -> Limits:
+        seconds = self.time.on(stated.seconds) if stated.extra_time else stated.seconds
+        return Limits(seconds, self.memory.on(stated.megabytes))
+
+    def sanitized(self) -> "Language":
+        """The sanitizers need dynamic linking, and several times the time and memory."""
+        if not self.sanitizers:
+            return self
+        return self._replace(
+            build=(*(word for word in self.build if word != "-static"), *self.sanitizers),
+            env={**self.env, "ASAN_OPTIONS": "detect_leaks=0:quarantine_size_mb=16"},
+            time=Bonus(5, 1),
+            memory=Bonus(4, 128),
+        )
