@@ -40,6 +40,8 @@ class GridFormat(Format[Grid]):
         rule: Callable[[Grid], str | None] | None = None,
         avoid: Callable[[Grid], bool] | None = None,
     ) -> None:
+        # Kept so that a problem.yaml can change some of them.
+        self.arguments = {k: v for k, v in locals().items() if k not in ("self", "__class__")}
         self.header = [line.split() for line in header.split("/") if line.strip()]
         self.gap = _chosen("separator", separator, {"none": "", "space": " "})
         self.constraints = Constraints(

@@ -49,8 +49,10 @@ _TINY: tuple[Row, ...] = (
     ("tangled", 10, 8, "none", "bottom-right"),
     ("one-exit", 11, 12, "none", "start"),
 )
-_SWEEP_SHAPES = ("scatter", "braided", "tangled", "thicket", "sparse", "rooms", "braided")
-_SWEEP_SHAPES += ("scatter", "forced", "pockets", "near-tie", "tangled", "maze")
+_SWEEP_SHAPES = (
+    *("scatter", "braided", "tangled", "thicket", "sparse", "rooms", "braided"),
+    *("scatter", "forced", "pockets", "near-tie", "tangled", "maze"),
+)
 
 # The sides are shares of the largest legal side, in hundredths; 0 is the smallest legal side.
 _EACH_SIDE_ALONE: tuple[Row, ...] = (

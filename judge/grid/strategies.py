@@ -1,10 +1,24 @@
 """Hypothesis strategies that draw a format's legal grids cell by cell."""
 
+from typing import Any
+
 from hypothesis import strategies as st
 
+from judge.grid.batch import Batch, grid_format_of
 from judge.grid.constraints import Constraints
 from judge.grid.grid import OPEN, WALL, Grid
-from judge.model.problem import Size
+from judge.model.problem import Format, Size
+
+
+def legal_inputs(declared: Format[Any], max_side: int) -> st.SearchStrategy[str]:
+    """The texts of a format that is made of grids."""
+    form = grid_format_of(declared)
+    if form is None:
+        raise ValueError("this problem declares no grid, so its inputs cannot be drawn")
+    grids = legal_grids(form.constraints, max_side)
+    if isinstance(declared, Batch):
+        return st.lists(grids, min_size=1, max_size=3).map(tuple).map(declared.render)
+    return grids.map(declared.render)
 
 
 def legal_grids(rules: Constraints, max_side: int) -> st.SearchStrategy[Grid]:

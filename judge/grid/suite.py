@@ -54,6 +54,13 @@ class GridSuite(Generator[Grid | Grids]):
         self._giants = giants
         self._sweeps = sweeps
 
+    def for_format(self, form: GridFormat | Batch) -> "GridSuite":
+        """The same design, fitted to other bounds."""
+        families = list(self._families.values())
+        return GridSuite(
+            form, families=families, finish=self._finish, giants=self._giants, sweeps=self._sweeps
+        )
+
     def shapes(self) -> Mapping[str, str]:
         return {name: entry.exposes for name, entry in (SHAPES | self._families).items()}
 
@@ -99,14 +106,13 @@ class GridSuite(Generator[Grid | Grids]):
         return Recipe(shape, self.fit(size), rng.below(2**31), flip, markers)
 
     def redraws(self, size: Size, recipe: Recipe | None) -> Iterator[Recipe]:
-        """The failing shape first; then the shapes that reach each extreme in the least room."""
+        """Size by size: the failing shape, then those that reach an extreme in the least room."""
         shapes = [recipe] if recipe else []
         shapes += [Recipe(shape) for shape in _EXTREME_SHAPES]
         shapes += [Recipe("open", markers="centre"), Recipe("staircase", flip="half-turn")]
         sizes = {self.fit(smaller) for smaller in _smaller_sizes(size)}
         ordered = sorted((s for s in sizes if s.cells < size.cells), key=lambda s: (s.cells, s))
-        for shape in shapes:
-            yield from (shape._replace(size=smaller) for smaller in ordered)
+        return (shape._replace(size=smaller) for smaller in ordered for shape in shapes)
 
     def measure(self, value: Grid | Grids) -> Mapping[str, int]:
         grid = max(grids_in(value), key=len)

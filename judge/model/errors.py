@@ -43,3 +43,14 @@ def choices_hint(word: str, choices: Iterable[str]) -> str:
     known = list(choices)
     close = difflib.get_close_matches(word.lower(), known, n=1)
     return f"Did you mean '{close[0]}'?" if close else f"Use one of: {', '.join(known)}."
+
+
+def internal_error(error: BaseException) -> JuryError:
+    """For what nobody foresaw: one line that is enough for a bug report."""
+    import traceback
+
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return JuryError(
+        f"The judge itself failed: {type(error).__name__}: {error} "
+        f"({Path(frame.filename).name}:{frame.lineno}). Please report this."
+    )

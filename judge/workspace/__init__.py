@@ -1,0 +1,1 @@
+"""The user's files: solutions, cases, problem definitions, settings; and the cache."""

@@ -1,0 +1,129 @@
+"""The workspace, and its optional `judge.yaml`."""
+
+import os
+import re
+import shlex
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from judge.execution.language import Bonus, Language
+from judge.execution.languages import ALIASES, LANGUAGES
+from judge.model.errors import UserError, choices_hint
+from judge.workspace.fields import YamlFile
+from judge.workspace.files import shown
+from judge.workspace.yaml_tree import Node
+
+_MARKS = ("judge.yaml", "judge.yml", "solutions", "cases")
+_ROW_KEYS = ("suffixes", "source", "build", "run", "time", "memory", "self_test", "install")
+_BONUS = re.compile(r"(\d+(?:\.\d+)?)?\*?[TM](?:\+(\d+(?:\.\d+)?)(?:S|MB)?)?")
+
+
+class Workspace(NamedTuple):
+    root: Path
+    languages: Mapping[str, Language] = LANGUAGES
+    python: str = "python"  # the language of .py files
+    time_scale: float = 1.0
+    cache_mb: float = 1024
+    portable: bool = False
+
+    def suffixes(self) -> dict[str, str]:
+        """The language of each suffix. Rows that the user added come last, and so win."""
+        table = {suffix: row.name for row in self.languages.values() for suffix in row.suffixes}
+        return {s: self.python if name == "python" else name for s, name in table.items()}
+
+    def language_named(self, word: str) -> str:
+        name = word.lower() if word.lower() in self.languages else ALIASES.get(word.lower())
+        if name is None:
+            raise UserError(f"unknown language '{word}'. {choices_hint(word, self.languages)}")
+        return name
+
+
+def yaml_named(folder: Path, stem: str) -> Path | None:
+    found = [path for end in ("yaml", "yml") if (path := folder / f"{stem}.{end}").is_file()]
+    if len(found) > 1:
+        raise UserError(f"{found[0]} and {found[1]} both exist. Keep one of them.")
+    return found[0] if found else None
+
+
+def open_workspace(start: Path) -> Workspace:
+    """The nearest folder, from `start` upward, that looks like one; failing that, `start`."""
+    here = Path(os.path.abspath(start))
+    marked = (f for f in (here, *here.parents) if any(os.path.exists(f / m) for m in _MARKS))
+    root = shown(next(marked, here))
+    workspace = Workspace(root, portable=os.environ.get("JUDGE_PORTABLE", "0") not in ("", "0"))
+    path = yaml_named(root, "judge")
+    return _with_settings(workspace, YamlFile(path)) if path else workspace
+
+
+def _with_settings(workspace: Workspace, file: YamlFile) -> Workspace:
+    nodes = file.settings(("python", "time_scale", "cache_mb", "languages"))
+    languages = dict(LANGUAGES)
+    if "languages" in nodes:
+        _read_rows(file, nodes["languages"], languages)
+    changes: dict[str, Any] = {"languages": languages}
+    if "python" in nodes:
+        word = file.choice(nodes["python"], "python", ["python", "pypy", "python3", "pypy3"])
+        changes["python"] = ALIASES.get(word, word)
+    if "time_scale" in nodes:
+        changes["time_scale"] = file.number(nodes["time_scale"], "time_scale", 100)
+    if "cache_mb" in nodes:
+        changes["cache_mb"] = file.number(nodes["cache_mb"], "cache_mb", 999_999, {"mb": 1})
+    file.finish()
+    return workspace._replace(**changes)
+
+
+def _read_rows(file: YamlFile, table: Node, languages: dict[str, Language]) -> None:
+    seen = set()
+    for key, row in file.pairs(table):
+        word = file.word(key, "a language's name").lower()
+        name = ALIASES.get(word, word)
+        if name in seen:
+            file.fault(key, f"'{name}' is given twice. Remove one")
+        seen.add(name)
+        nodes = file.mapping(row, _ROW_KEYS)
+        values = {field: _row_value(file, field, node) for field, node in nodes.items()}
+        if name in languages:
+            if "build" in values:
+                values["fallback"] = ""  # the user has chosen the version
+            languages[name] = languages[name]._replace(**values)
+        elif values.get("suffixes") and values.get("run"):
+            defaults = {"name": name, "title": name, "source": "Main" + values["suffixes"][0]}
+            languages[name] = Language(**defaults | values)
+        else:
+            known = choices_hint(name, LANGUAGES)
+            file.fault(key, f"a new language needs 'suffixes' and 'run'. Or is it known? {known}")
+
+
+def _row_value(file: YamlFile, field: str, node: Node) -> Any:
+    if field == "suffixes":
+        return tuple("." + word.lstrip(".").lower() for word in file.words(node, field))
+    if field in ("build", "run"):
+        return _command(file, field, node)
+    word = file.word(node, field)
+    if field in ("time", "memory"):
+        match = _BONUS.fullmatch("".join(word.upper().split()))
+        if match is None or float(match[1] or 1) == 0:
+            file.fault(node, f"{field} is '{word}'. Write it like 2T+1 for time, 2M+16 for memory")
+        return Bonus(float(match[1] or 1), float(match[2] or 0)) if match else Bonus()
+    if field == "source" and not re.fullmatch(r"\w[\w.+-]*", word):
+        file.fault(node, "source is a file's name without a folder, such as Main.rb")
+    return word + "\n" if field == "self_test" else word
+
+
+def _command(file: YamlFile, field: str, node: Node) -> tuple[str, ...]:
+    try:
+        listed = isinstance(node.value, list)
+        words = list(file.words(node, field)) if listed else shlex.split(file.word(node, field))
+    except ValueError as error:
+        file.fault(node, f"{field} cannot be split into words ({error}). Check its quotes")
+        return ()
+    if not words:
+        file.fault(node, f"{field} is empty. Write the command, such as: ruby {{source}}")
+        return ()
+    if field == "run":
+        # A program runs in a scratch folder, not in the one that it was built in.
+        words = [re.sub(r"^(?:\./|(?=\{source\}))", "{dir}/", word) for word in words]
+    elif "/" in words[0] and words[0][0] not in "{~":
+        words[0] = os.path.abspath(file.path.parent / words[0])
+    return tuple(words)
