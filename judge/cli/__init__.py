@@ -1,0 +1,1 @@
+"""Arguments, printing and exit statuses. Nothing below this floor prints or exits."""

@@ -1,0 +1,104 @@
+"""`judge add`, `judge gen` and `judge oracle`."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from judge.cli.common import options_of
+from judge.cli.console import Console
+from judge.cli.tryout import STANDARD_INPUT
+from judge.model.case import Case, Passage
+from judge.model.errors import UserError
+from judge.model.text import counted
+from judge.report.screen import fitted, safe
+from judge.workflows.scheduling import prepare_suite
+from judge.workflows.session import Session
+from judge.workflows.single import answered
+from judge.workflows.suites import Suite, flat_name
+from judge.workspace.files import read_text, write_atomically
+from judge.workspace.library import Library
+from judge.workspace.naming import problem_id
+from judge.workspace.saving import name_from_input, save_case
+from judge.workspace.settings import open_workspace
+
+_ANSWER_LINES = 20
+
+
+def oracle_command(args: Namespace, console: Console) -> int:
+    workspace = open_workspace(Path())
+    library = Library(workspace)
+    definition = library.definition(library.require(args.operand))
+    if not definition.has_oracle:
+        raise UserError(
+            f"Problem {definition.id} has no oracle. Add 'oracle:' to its problem.yaml."
+        )
+    given = Passage(STANDARD_INPUT, console.ask("the input"))
+    with Session(workspace, [definition], options_of(args)) as session:
+        console.write("-", answered(session, definition, Case("", given, origin=given))[1])
+    return 0
+
+
+def add_command(args: Namespace, console: Console) -> int:
+    workspace = open_workspace(Path())
+    library, problem = Library(workspace), problem_id(args.operand)
+    library.folder_of(problem)  # refuses a name that is no name before anything is pasted
+    definition = library.definition(problem)
+    given = Passage(STANDARD_INPUT, console.ask("the input"))
+    if not (given.text or "").strip():
+        raise UserError(f"The input is empty. Paste it, or use `judge add {problem} < input.txt`.")
+    output = (
+        _given_output(args, console, problem) if args.output or not definition.has_oracle else None
+    )
+    with Session(workspace, [definition], options_of(args), console.progress) as session:
+        text, answer = answered(session, definition, Case("", given, output, origin=given))
+    name = " ".join((args.name or "").split()) or name_from_input("added-", text)
+    saved = save_case(workspace, problem, name, text, answer)
+    if definition.has_oracle:
+        lines = [fitted(safe(line), console.screen.width) for line in answer.splitlines()]
+        more = ["…"] if len(lines) > _ANSWER_LINES else []
+        console.show(["The answer:", *lines[:_ANSWER_LINES], *more])
+    if saved.is_new:
+        console.say(f"Added '{saved.name}' to {saved.path}.")
+    else:
+        console.say(f"This case is in {saved.path} already, as '{saved.name}'.")
+    return 0
+
+
+def _given_output(args: Namespace, console: Console, problem: str) -> Passage:
+    if args.output:
+        return Passage(Path(args.output), read_text(Path(args.output)))
+    text = console.ask("the expected output") if sys.stdin.isatty() else ""
+    if not text.strip():
+        raise UserError(f"Problem {problem} has no oracle, so the case needs --output FILE too.")
+    return Passage(STANDARD_INPUT, text)
+
+
+def gen_command(args: Namespace, console: Console) -> int:
+    workspace = open_workspace(Path())
+    library = Library(workspace)
+    definition = library.definition(library.require(args.operand))
+    if not definition.generates:
+        raise UserError(
+            f"Problem {definition.id} generates no cases. Its problem.yaml needs an 'oracle:', "
+            "and a 'generator:' or a 'grid:'."
+        )
+    suite = Suite(definition, options_of(args))
+    if not suite.cases:
+        raise UserError(
+            f"No case is named '{args.case}'. See `judge problems {definition.id} --cases`."
+        )
+    with Session(workspace, [definition], options_of(args), console.progress) as session:
+        copies = {
+            Path(args.out, flat_name(case.name) + suffix): source
+            for case, prepared in prepare_suite(session, suite)
+            for suffix, source in ((".in", prepared.input), (".out", prepared.expected))
+        }
+        for target, source in copies.items():
+            if target.is_file() and target.read_bytes() != source.read_bytes():
+                raise UserError(f"{target} exists and differs. Remove it, or choose another --out.")
+        for target, source in copies.items():
+            write_atomically(target, source.read_bytes())
+    for warning in suite.gaps():
+        console.say(f"Warning: {warning}")
+    console.say(f"Wrote {counted(len(copies) // 2, 'case')} to {args.out}.")
+    return 0

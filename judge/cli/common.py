@@ -1,0 +1,108 @@
+"""What the commands that judge have in common."""
+
+from argparse import Namespace
+from collections.abc import Iterable
+from pathlib import Path
+
+from judge.cli.console import Console, status_of
+from judge.model.case import SAVED_PREFIX
+from judge.model.errors import UserError
+from judge.model.results import Outcome
+from judge.model.verdict import Verdict
+from judge.workflows.run import RunReport
+from judge.workflows.session import Options, Session
+from judge.workspace.definition import Definition
+from judge.workspace.files import shown
+from judge.workspace.settings import Workspace
+from judge.workspace.survey import Survey, survey
+
+_USERS_SUFFIXES = (".yaml", ".yml", ".in", ".ans")
+
+
+def options_of(args: Namespace) -> Options:
+    return Options(
+        seed=args.seed or 0,
+        jobs=args.jobs,
+        case=args.case,
+        all=args.all,
+        generated=not args.no_generated,
+        thorough=args.thorough,
+        shrink=not args.no_shrink,
+        rerun=args.rerun,
+        sanitize=args.sanitize,
+        time_limit=args.time_limit,
+        memory_limit=args.memory_limit,
+    )
+
+
+def paths_of(args: Namespace) -> list[Path]:
+    words = [args.operand] if isinstance(args.operand, str) else args.operand
+    return [shown(Path(word)) for word in words]
+
+
+def survey_of(args: Namespace, workspace: Workspace) -> Survey:
+    """Also refuses, before any work is done, a report that would replace a user's file."""
+    for target in filter(None, (args.json, args.html, args.markdown)):
+        suffix = Path(target).suffix.lower()
+        if Path(target).is_file() and suffix in (*workspace.suffixes(), *_USERS_SUFFIXES):
+            raise UserError(f"{target} would be overwritten by the report. Name another file.")
+    return survey(workspace, paths_of(args), args.problem, args.language)
+
+
+def session_for(found: Survey, workspace: Workspace, options: Options, console: Console) -> Session:
+    definitions: list[Definition] = [assignment.definition for assignment in found.assignments]
+    return Session(workspace, definitions, options, console.progress)
+
+
+def deliver(report: RunReport, args: Namespace, console: Console, workspace: Workspace) -> int:
+    """All that follows a run's text: --save, --json, --html, the errors, the exit status."""
+    if args.save:
+        _save_failures(report.outcomes, console, workspace)
+    note_if_nothing_judged(report)
+    if args.json:
+        from judge.report.json_report import run_json
+
+        console.write(args.json, run_json(report))
+    if args.html:
+        from judge.report.html import run_page
+
+        console.write(args.html, run_page(report))
+    console.errors(report.errors)
+    return exit_status(report, args.strict)
+
+
+def note_if_nothing_judged(report: RunReport) -> None:
+    judged = any(outcome.verdict is not Verdict.SKIP for outcome in report.outcomes)
+    if not judged and not report.errors and not report.interrupted:
+        fix = (
+            "See above."
+            if report.outcomes or report.unplaced
+            else ("No solution was found. Save one as, say, solutions/14940.py, or name its path.")
+        )
+        report.errors.append(UserError(f"Nothing was judged. {fix}"))
+
+
+def exit_status(report: RunReport, strict: bool) -> int:
+    if report.interrupted:
+        return 130
+    failed = any(not outcome.as_expected for outcome in report.outcomes)
+    doubtful = report.unplaced or any(outcome.warnings for outcome in report.outcomes)
+    return max(status_of(report.errors), int(failed or bool(strict and doubtful)))
+
+
+def _save_failures(outcomes: Iterable[Outcome], console: Console, workspace: Workspace) -> None:
+    from judge.workspace.saving import name_from_input, save_case
+
+    failures = [(o.solution.problem, o.failure.judgement.evidence) for o in outcomes if o.failure]
+    for problem, evidence in failures:
+        if evidence:
+            text, answer = (
+                path.read_bytes().decode() for path in (evidence.input, evidence.expected)
+            )
+            saved = save_case(workspace, problem, name_from_input(SAVED_PREFIX, text), text, answer)
+            if saved.is_new:
+                console.say(f"Saved as {saved.name} in {saved.path}. From now on it runs first.")
+            else:
+                console.say(f"This case is in {saved.path} already, as '{saved.name}'.")
+    if not any(evidence for _, evidence in failures):
+        console.say("No input failed, so nothing was saved.")

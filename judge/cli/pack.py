@@ -1,0 +1,41 @@
+"""`judge pack`: the text to submit, after that very text has been judged."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from judge.cli.common import deliver, options_of, session_for, survey_of
+from judge.cli.console import Console
+from judge.execution.source import for_site
+from judge.model.errors import UserError
+from judge.report.terminal import run_lines
+from judge.workflows.run import run
+from judge.workspace.discovery import MAX_SOURCE_BYTES
+from judge.workspace.files import read_bytes
+from judge.workspace.settings import open_workspace
+
+
+def pack_command(args: Namespace, console: Console) -> int:
+    if Path(args.operand).is_dir():
+        raise UserError(f"{args.operand} is a folder. Name the one solution to pack.")
+    workspace = open_workspace(Path())
+    found = survey_of(args, workspace)
+    packed = {}
+    for _, solutions in found.assignments:
+        # What is submitted has to be right, whatever a comment in it expects.
+        solution = solutions[0] = solutions[0]._replace(expected=frozenset())
+        source = read_bytes(solution.path, MAX_SOURCE_BYTES)
+        if not source.strip():
+            raise UserError(
+                f"{solution.path} is empty. If you used '> {solution.path}', the shell emptied it "
+                "before the judge started: restore it, and pack into another file."
+            )
+        packed[solution.path] = for_site(source, workspace.languages[solution.language]).encode()
+    with session_for(found, workspace, options_of(args), console) as session:
+        report = run(session, found, packed)
+    console.show(run_lines(report, console.screen))
+    status = deliver(report, args, console, workspace)
+    if status:
+        console.say("Nothing was packed, since it has not passed.")
+    else:
+        console.write("-", b"".join(packed.values()).decode())
+    return status

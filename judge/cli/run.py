@@ -1,0 +1,41 @@
+"""`judge run`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from judge.cli.common import deliver, options_of, paths_of, session_for, survey_of
+from judge.cli.console import Console
+from judge.model.errors import UserError
+from judge.report.terminal import run_lines
+from judge.workflows.run import RunReport, run
+from judge.workspace.settings import open_workspace
+
+
+def run_command(args: Namespace, console: Console) -> int:
+    if args.watch:
+        from judge.cli.watch import watch
+
+        if args.input == "-":
+            raise UserError("--watch cannot read standard input again. Give --input a file.")
+        return watch(args, console, judge_once)
+    return judge_once(args, console, ())[0]
+
+
+def judge_once(args: Namespace, console: Console, first: tuple[str, ...]) -> tuple[int, RunReport]:
+    """`first` names cases to run before the others."""
+    workspace = open_workspace(Path())
+    found = survey_of(args, workspace)
+    if args.input:
+        from judge.cli.tryout import try_pasted_input
+
+        report = try_pasted_input(args, console, workspace, found)
+    else:
+        options = options_of(args)._replace(first=first)
+        with session_for(found, workspace, options, console) as session:
+            report = run(session, found)
+        if args.case and report.problems:
+            report.notes.append(
+                "Only what --case names was checked. Leave it out before you submit."
+            )
+        console.show(run_lines(report, console.screen, named=paths_of(args)))
+    return deliver(report, args, console, workspace), report

@@ -1,0 +1,10 @@
+# Options go in ARGS, as in: make judge ARGS="solutions/14940.py --watch"
+JUDGE ?= judge
+
+.PHONY: judge compare stress
+
+judge:
+	@$(JUDGE) run $(ARGS)
+
+compare stress:
+	@$(JUDGE) $@ $(ARGS)

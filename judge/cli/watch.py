@@ -1,0 +1,87 @@
+"""`--watch`: judge again on every save. What has not changed is remembered, and so not run."""
+
+import os
+import time
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import watchfiles
+
+from judge.cli.common import paths_of
+from judge.cli.console import Console
+from judge.model.errors import JudgeError, UserError
+from judge.workflows.run import RunReport
+from judge.workspace.discovery import default_paths, walk
+from judge.workspace.settings import Workspace, open_workspace
+
+JudgeOnce = Callable[[Namespace, Console, tuple[str, ...]], tuple[int, RunReport]]
+_CASE_SUFFIXES = (".yaml", ".yml", ".in", ".out", ".ans", ".txt", ".h", ".hpp")
+_NOT_WATCHED = ("node_modules", "__pycache__", "build", "target", "venv")
+_LOOK_ANYWAY_MS = 1000  # some file systems, such as Windows's under WSL, send no events
+
+
+def watch(args: Namespace, console: Console, judge_once: JudgeOnce) -> int:
+    workspace = open_workspace(Path())
+    paths = paths_of(args) or default_paths(workspace)
+    if missing := [path for path in paths if not path.exists()]:
+        raise UserError(f"{missing[0]}: there is no such file or folder. Check the path.")
+    watched = _Watched(workspace, [*paths, *([Path(args.input)] if args.input else [])])
+    failing: tuple[str, ...] = ()
+    while True:
+        # Taken before judging, so that a save during a run starts the next one.
+        before = watched.state()
+        try:
+            _, report = judge_once(args, console, failing)
+        except JudgeError as error:
+            console.errors([error])
+        else:
+            if report.interrupted:
+                return 130
+            failing = tuple(o.failure.case for o in report.outcomes if o.failure) or failing
+        args.rerun = False
+        console.show(["", "Watching for changes. Ctrl-C stops."])
+        watched.wait_for_change(before)
+        console.show(["", f"--- {time.strftime('%H:%M:%S')} ".ljust(console.screen.width - 1, "-")])
+
+
+class _Watched:
+    """Files are watched through their folders, since many editors save by renaming."""
+
+    def __init__(self, workspace: Workspace, paths: list[Path]) -> None:
+        self._files = [path for path in paths if not path.is_dir()]
+        self._files += [workspace.root / "judge.yaml", workspace.root / "judge.yml"]
+        self._trees = [path for path in paths if path.is_dir()] + [workspace.root / "cases"]
+        for path in paths:  # other tools' cases
+            self._trees += [path.parent / name for name in ("test", "testcases", "data")]
+        self._suffixes = (*workspace.suffixes(), *_CASE_SUFFIXES)
+
+    def state(self) -> set[tuple[str, int, int]]:
+        state = set()
+        for path in self._paths():
+            try:
+                facts = os.stat(path)
+            except OSError:
+                continue
+            state.add((path, facts.st_ctime_ns, facts.st_size))
+        return state
+
+    def wait_for_change(self, before: set[tuple[str, int, int]]) -> None:
+        """The watcher lives only while it waits: its thread would not mix with forking workers."""
+        folders = {os.path.dirname(os.path.abspath(path)) for path in self._paths()}
+        events = watchfiles.watch(
+            *filter(os.path.isdir, folders),
+            recursive=False,
+            rust_timeout=_LOOK_ANYWAY_MS,
+            yield_on_timeout=True,
+            ignore_permission_denied=True,
+        )
+        while self.state() == before:
+            next(events, None)
+        events.close()
+
+    def _paths(self) -> Iterator[str]:
+        yield from map(str, self._files)
+        for tree in filter(Path.is_dir, self._trees):
+            entries = walk(str(tree), set(), _NOT_WATCHED)
+            yield from (e.path for e in entries if e.name.lower().endswith(self._suffixes))

@@ -1,0 +1,122 @@
+"""The report of `judge compare`, for a terminal or as Markdown."""
+
+import re
+
+from judge.model.text import counted
+from judge.model.verdict import Verdict
+from judge.report.failure import growth_lines
+from judge.report.screen import Screen, fitted, safe, seconds, table
+from judge.report.terminal import heading, joined, short_names, unplaced_lines, warning_lines
+from judge.workflows.compare import Comparison, Contest
+from judge.workflows.race import Standing
+from judge.workflows.ranking import Ratio
+
+HEADERS = ["solution", "median", "limit", "MB", "slowest on", "ratio (95%)"]
+
+
+def comparison_lines(comparison: Comparison, screen: Screen) -> list[str]:
+    blocks = [_contest_lines(contest, screen) for contest in comparison.contests]
+    blocks.append(unplaced_lines(comparison.judged.unplaced, screen))
+    blocks.append([line for note in comparison.judged.notes for line in screen.wrap(note)])
+    blocks.append(["Interrupted."] * comparison.judged.interrupted)
+    return joined(blocks)
+
+
+def comparison_markdown(comparison: Comparison) -> str:
+    blocks = []
+    for contest in comparison.contests:
+        blocks.append([f"### {_markdown(heading(contest.definition, Screen(width=999))[0])}"])
+        rows = [[_markdown(cell) for cell in row] for row in standing_rows(contest)]
+        blocks.append(table(rows, HEADERS, "github") if rows else [])
+        sentences = [*conclusions(contest), method(contest), *contest.warnings]
+        for standing, name in zip(contest.standings, names_in(contest), strict=False):
+            sentences += (
+                [f"The time of {name} grows {standing.trend.words}."] if standing.trend else []
+            )
+        blocks += [[_markdown(sentence)] for sentence in sentences if sentence]
+    return "".join(f"{line}\n" for line in joined(blocks))
+
+
+def names_in(contest: Contest) -> list[str]:
+    """Of the ranked solutions, and then of the others."""
+    return short_names([*(standing.outcome for standing in contest.standings), *contest.unranked])
+
+
+def standing_rows(contest: Contest) -> list[list[str]]:
+    pairs = zip(names_in(contest), contest.standings, strict=False)
+    return [[safe(name), *_figures(entry, first=at == 0)] for at, (name, entry) in enumerate(pairs)]
+
+
+def conclusions(contest: Contest) -> list[str]:
+    names = names_in(contest)
+    sentences = [
+        _in_words(names[0], name, standing.ratio)
+        for name, standing in zip(names[1:], contest.standings[1:], strict=False)
+    ]
+    if len(contest.standings) == 1:
+        sentences.append(f"{names[0]} is the only right solution, so there is nothing to compare.")
+    for name, outcome in zip(names[len(contest.standings) :], contest.unranked, strict=True):
+        where = f" on {outcome.failure.case}" if outcome.failure and outcome.failure.case else ""
+        why = "" if outcome.verdict is Verdict.SKIP else " `judge run` shows why."
+        sentences.append(f"{name} is not ranked: {outcome.verdict.words}{where}.{why}")
+    return sentences
+
+
+def method(contest: Contest) -> str:
+    if not contest.standings:
+        return ""
+    return (
+        f"CPU time for one case, over {len(contest.standings[0].samples)} rounds of "
+        f"{counted(len(contest.cases), 'case')} ({', '.join(contest.cases)}). ± is half the range "
+        "of the middle half of the rounds; 'limit' is the share used on the slowest case."
+    )
+
+
+def _figures(standing: Standing, first: bool) -> list[str]:
+    ratio = standing.ratio
+    return [
+        f"{seconds(standing.median_s)} ±{standing.spread_s / max(standing.median_s, 1e-9):.0%}",
+        f"{standing.limit_share:.0%}",
+        f"{standing.memory_mb:.0f}",
+        safe(standing.slowest_case.rpartition("/")[0] or standing.slowest_case),
+        "fastest" if first else f"{_times(ratio.value)} ({_times(ratio.low)}–{_times(ratio.high)})",
+    ]
+
+
+def _times(ratio: float) -> str:
+    return f"{ratio:.2f}" if ratio < 2 else f"{ratio:.1f}" if ratio < 10 else f"{ratio:.0f}"
+
+
+def _in_words(fastest: str, name: str, ratio: Ratio) -> str:
+    if ratio.distinct:
+        return f"{name} takes {_times(ratio.value)} times as long as {fastest}."
+    more = " More --seconds may settle it." if not ratio.tight else ""
+    return f"{name} and {fastest} cannot be told apart: the gap may be 5% or less.{more}"
+
+
+def _contest_lines(contest: Contest, screen: Screen) -> list[str]:
+    lines = heading(contest.definition, screen)
+    if rows := standing_rows(contest):
+        rows = [[row[0], *row[1:4], fitted(row[4], 13), row[5]] for row in rows]
+        others = len(table([["", *row[1:]] for row in rows], HEADERS)[1]) - len("solution  ")
+        room = max(10, screen.width - others)
+        lines += table([[fitted(row[0], room, True), *row[1:]] for row in rows], HEADERS)
+    for sentence in (*conclusions(contest), method(contest)):
+        lines += screen.wrap(sentence, "", "  ")
+    for standing, name in zip(contest.standings, names_in(contest), strict=False):
+        if standing.scaling:
+            lines += ["", f"{safe(name)} on {safe(standing.slowest_case.partition('/')[0])}:"]
+            lines += growth_lines(standing.scaling, standing.outcome, screen)
+            lines += [] if standing.trend else ["  Start-up hides the growth at these sizes."]
+    for warning in contest.warnings:
+        lines += [
+            screen.paint(line, "yellow") for line in screen.wrap(f"Warning: {warning}", "", "  ")
+        ]
+    outcomes = [*(standing.outcome for standing in contest.standings), *contest.unranked]
+    return lines + warning_lines(outcomes, screen)
+
+
+def _markdown(text: str) -> str:
+    """A name stays text in a page made from this."""
+    escaped = re.sub(r"([\\`*\[\]|#~]|\b_|_\b)", r"\\\1", safe(text))
+    return escaped.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")

@@ -1,0 +1,139 @@
+"""One failure, explained so that it is understood from the screen alone."""
+
+import re
+from collections.abc import Sequence
+
+from judge.model.problem import Problem
+from judge.model.results import Failure, GrowthPoint, Outcome
+from judge.model.text import counted
+from judge.model.verdict import Verdict
+from judge.report.observations import observation
+from judge.report.panels import Panels, map_panels, text_panels
+from judge.report.scene import Scene
+from judge.report.screen import Screen, fitted, safe, seconds, table
+
+_STDERR_LINES = 8
+_BUILD_FOLDER = re.compile(r"(?:/[^/\n\"]+)+/entries/build-[0-9a-f]+/Main\.\w+")
+_WORTH_SHOWING = (Verdict.WA, Verdict.PE, Verdict.RE, Verdict.OLE)
+_SMALL_INPUT_BYTES = 600
+
+
+def failure_lines(
+    problem: Problem, outcome: Outcome, name: str, screen: Screen, *, stderr: bool = True
+) -> list[str]:
+    """What happened and where. The caller adds what to do next."""
+    failure = outcome.failure
+    assert failure is not None
+    judgement = failure.judgement
+    if judgement.evidence is None:
+        title = screen.paint(f"{safe(name)}: {outcome.verdict.words}", "red", bold=True)
+        message = [_quoted(line, screen) for line in judgement.reason.splitlines()]
+        return [title, *message, *screen.wrap(judgement.hint, "  ")]
+    scene = Scene(problem, judgement.evidence)
+    title_lines = screen.wrap(f"{name}: {_title(outcome.verdict, failure, scene)}", "", "  ")
+    lines = [screen.paint(line, "red", bold=True) for line in title_lines]
+    panels = _panels(outcome.verdict, scene, screen)
+    lines += [f"  {line}" for line in panels.lines]
+    for paragraph in (panels.note, _finding(failure, scene), judgement.hint, _caveat(failure)):
+        lines += screen.wrap(paragraph, "  ")
+    if failure.growth:
+        lines += [
+            "  The same shape at smaller sizes:",
+            *growth_lines(failure.growth, outcome, screen),
+        ]
+    if stderr:
+        lines += stderr_lines(scene.stderr, outcome.solution.path.name, screen)
+    if not panels.whole:
+        lines += ["  The whole input and both outputs are in:", f"  {safe(scene.evidence.folder)}"]
+    return lines
+
+
+def stderr_lines(stderr: str, source: str, screen: Screen, most: int = _STDERR_LINES) -> list[str]:
+    """Its end; but a sanitizer's or a runtime's report says the most at its start."""
+    lines = _BUILD_FOLDER.sub(lambda _: source, stderr[-20_000:]).rstrip().splitlines()
+    starts = [
+        n for n, line in enumerate(lines) if re.search(r"ERROR: \w+Sanitizer|^\w*Error: ", line)
+    ]
+    start = max(0, min([len(lines) - most, *starts[-1:]]))
+    title = "  Standard error" + (" (the end of it):" if len(lines) > most else ":")
+    return (
+        [title, *(_quoted(line, screen) for line in lines[start : start + most])] if lines else []
+    )
+
+
+def growth_lines(points: Sequence[GrowthPoint], outcome: Outcome, screen: Screen) -> list[str]:
+    from judge.workflows.growth import trend_of
+
+    rows = [
+        [
+            str(point.size),
+            f"{point.size.cells:,}",
+            "over the limit" if point.verdict is Verdict.TLE else seconds(point.cpu_s),
+            "over the limit" if point.verdict is Verdict.MLE else f"{point.memory_mb:.0f} MB",
+        ]
+        for point in points
+    ]
+    lines = [f"    {line}" for line in table(rows, ["size", "cells", "time", "memory"])]
+    if outcome.verdict is not Verdict.MLE and (trend := trend_of(points, outcome.limits.seconds)):
+        sentence = f"With start-up taken out, the time's growth in cells is {trend.words}"
+        sentence += f" (exponent {trend.exponent:.1f})."
+        if trend.limit_cells:
+            cells = float(f"{trend.limit_cells:.2g}")
+            sentence += f" It would pass {outcome.limits.seconds:g} s at about {cells:,.0f} cells."
+        lines += screen.wrap(sentence, "  ")
+    return lines
+
+
+def _quoted(line: str, screen: Screen) -> str:
+    return "  | " + fitted(safe(line[:400].expandtabs(4)), screen.width - 4)
+
+
+def _title(verdict: Verdict, failure: Failure, scene: Scene) -> str:
+    title = f"{verdict.words} on {failure.case}"
+    if failure.size and str(failure.size).replace("×", "x") not in failure.case:
+        title += f" ({failure.size})"
+    if not (failure.shrinking and failure.shrinking.changed):
+        return title
+    if not scene.grids:
+        return f"{title}, shown on a shorter input"
+    size = max(scene.grids, key=len).size
+    return f"{title}, simplified" if size == failure.size else f"{title}, shrunk to {size}"
+
+
+def _panels(verdict: Verdict, scene: Scene, screen: Screen) -> Panels:
+    if verdict not in _WORTH_SHOWING and len(scene.input) > _SMALL_INPUT_BYTES:
+        return Panels([], whole=False)
+    if verdict is Verdict.WA and scene.wrong_cells:
+        return map_panels(scene, screen)
+    compared = verdict in (Verdict.WA, Verdict.PE)
+    return text_panels(scene, screen, blanks=verdict is Verdict.PE, compared=compared)
+
+
+def _finding(failure: Failure, scene: Scene) -> str:
+    reason, verdict = failure.judgement.reason, failure.judgement.verdict
+    if verdict is Verdict.RE:
+        return f"It stopped with {reason}." if failure.judgement.kind != "processes" else reason
+    sentence = f"{reason[:1].upper()}{reason[1:]}."
+    if verdict is not Verdict.WA or failure.judgement.kind == "checker":
+        return sentence
+    if scene.wrong_cells and scene.grid:
+        row, col = divmod(scene.wrong_cells[0], scene.grid.cols)
+        count = len(scene.wrong_cells)
+        sentence = f"{count:,} of {counted(len(scene.grid), 'cell')} "
+        sentence += "differs, at" if count == 1 else "differ, first at"
+        sentence += f" row {row + 1}, column {col + 1}."
+    return f"{sentence} {observation(scene)}"
+
+
+def _caveat(failure: Failure) -> str:
+    if failure.unstable:
+        return (
+            "The program is unstable: run twice on one input, it did not do the same. Look for "
+            "uninitialised memory, randomness or the order of a set."
+        )
+    if failure.shrinking and failure.shrinking.stopped_early:
+        return (
+            f"Shrinking stopped early, after {failure.shrinking.seconds:.0f} s and "
+            f"{counted(failure.shrinking.runs, 'run')}; a smaller input may fail too."
+        )
+    return ""

@@ -1,0 +1,161 @@
+"""Input, expected and actual output side by side, in a window that fits the screen."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from judge.grid.grid import Grid
+from judge.model.problem import Picture
+from judge.report.scene import Scene
+from judge.report.screen import GAP, Screen, fitted, side_by_side, visible, width_of
+
+_INDENT = 2
+_WIDEST_VALUE = 12
+_OTHER_LINES = 9  # of a failure's report, around its panels
+
+
+class Panels(NamedTuple):
+    lines: list[str]
+    note: str = ""  # how to read them
+    whole: bool = True
+
+
+def map_panels(scene: Scene, screen: Screen) -> Panels:
+    """For an answer with a value in each cell: as much as fits around the first wrong one."""
+    grid = scene.grid
+    assert grid is not None
+    row, col = divmod(scene.wrong_cells[0], grid.cols)
+    rows = _window(row, grid.rows, _most_rows(screen) if grid.rows <= _most_rows(screen) else 9)
+    for width in range(min(grid.cols, 24), 0, -1):
+        cols = _window(col, grid.cols, width)
+        whole = len(rows) * len(cols) == len(grid)
+        lines = side_by_side(_map_window(scene, screen, rows, cols, numbered=not whole))
+        if max(map(width_of, lines)) <= screen.width - _INDENT:
+            break
+    shown = f"Shown: rows {_span(rows)} and columns {_span(cols)} of {grid.size}."
+    return Panels(lines, "" if whole else shown, whole)
+
+
+def text_panels(scene: Scene, screen: Screen, blanks: bool, compared: bool = True) -> Panels:
+    """For any other output. With `blanks`, white space is what differs, and is shown."""
+    height, room = _most_rows(screen), screen.width - _INDENT
+    at = scene.first_wrong_line if compared else 0
+    longest = max(len(scene.expected), len(scene.actual))
+    rows = _window(at, longest, height if longest <= height else 9)
+    outputs = _output_panels(scene, screen, rows, blanks, compared)
+    room -= sum(max(map(width_of, panel)) + len(GAP) for panel in outputs)
+    given, drawn = scene.input.removesuffix("\n").split("\n"), _drawn(scene.grid, scene.picture)
+    inputs = [["input", *(visible(line[:200]) for line in given[: height + 1])]]
+    if drawn:
+        header = [""] * (
+            len(given) - len(drawn) if len(scene.grids) == 1 and len(given) > len(drawn) else 0
+        )
+        both = [*inputs, ["drawn", *header[:2], *drawn]]
+        fits = sum(max(map(width_of, panel)) + len(GAP) for panel in both) <= room + len(GAP)
+        inputs = both if fits else [["input, drawn", *drawn]]
+    clipped = [[fitted(line, room) for line in panel[: height + 1]] for panel in inputs]
+    whole = clipped == inputs and len(rows) == longest
+    whole = whole and not any(line.endswith("…") for panel in outputs for line in panel)
+    notes = [_legend(scene)] if drawn else []
+    notes += ["· is a blank."] if blanks else []
+    notes += [f"Shown: output lines {_span(rows)} of {longest:,}."] if len(rows) < longest else []
+    if len(scene.grids) > 1 and scene.grid and drawn:
+        notes.insert(0, f"Drawn: grid {scene.first_wrong_line + 1} of {len(scene.grids)}.")
+    return Panels(side_by_side([*clipped, *outputs]), " ".join(notes), whole)
+
+
+def drawn_rows(grid: Grid, picture: Picture, rows: int, cols: int) -> list[str]:
+    """Walls as #, open cells as dots, and the picture's marks over them."""
+    symbols = ("#", ".", *grid.symbols[2:])
+    cells = [
+        [picture.marks.get(first + col) or symbols[code] for col, code in enumerate(line[:cols])]
+        for first, line in zip(range(0, rows * grid.cols, grid.cols), grid.lines(), strict=False)
+    ]
+    wide = max(len(cell) for line in cells for cell in line)
+    gap = " " if wide > 1 else ""
+    return [visible(gap.join(cell.rjust(wide) for cell in line)) for line in cells]
+
+
+def _drawn(grid: Grid | None, picture: Picture | None) -> list[str]:
+    return drawn_rows(grid, picture, 200, 200) if grid and picture else []
+
+
+def _legend(scene: Scene) -> str:
+    grid, picture = scene.grid, scene.picture
+    assert grid is not None and picture is not None
+    bare_walls = any(cell not in picture.marks for cell in grid.find_all(grid.symbols[0]))
+    wall = f"# is {grid.symbols[0]}; " if bare_walls and grid.symbols[0] != "#" else ""
+    return f"In the drawing, {wall}{picture.caption}."
+
+
+def _most_rows(screen: Screen) -> int:
+    return max(18, min(40, screen.height - _OTHER_LINES))
+
+
+def _window(centre: int, length: int, most: int) -> range:
+    start = max(0, min(centre - most // 2, length - most))
+    return range(start, min(length, start + most))
+
+
+def _span(window: range) -> str:
+    return f"{window.start + 1}–{window.stop}"
+
+
+def _map_window(
+    scene: Scene, screen: Screen, rows: range, cols: range, numbered: bool
+) -> list[list[str]]:
+    grid, want, got = scene.grid, scene.expected_map, scene.actual_map
+    assert grid is not None and want is not None and got is not None
+    first, last = rows.start * grid.cols, rows.stop * grid.cols
+    wrong = {divmod(cell, grid.cols) for cell in scene.wrong_cells if first <= cell < last}
+
+    def mark(row: int, col: int, value: str) -> str:
+        if (row, col) not in wrong:
+            return f"{value} "
+        return screen.paint(f"[{value}]", "red", bold=True)
+
+    given = [[visible(grid[row * grid.cols + col]) for col in cols] for row in rows]
+    wanted = [[_value(want[row][col]) for col in cols] for row in rows]
+    marked = [[mark(row, col, _value(got[row][col])) for col in cols] for row in rows]
+    panels = [["input", *_aligned(given)], ["expected", *_aligned(wanted)]]
+    panels.append(["yours", *_aligned(marked)])
+    labels = ["row", *(str(row + 1).rjust(3) for row in rows)]
+    return [labels, *panels] if numbered else panels
+
+
+def _value(value: bytes) -> str:
+    return fitted(visible(value[:99].decode(errors="replace")), _WIDEST_VALUE)
+
+
+def _aligned(rows: list[list[str]]) -> list[str]:
+    widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
+    return [
+        " ".join(" " * (width - width_of(v)) + v for v, width in zip(row, widths, strict=True))
+        for row in rows
+    ]
+
+
+def _output_panels(
+    scene: Scene, screen: Screen, rows: range, blanks: bool, compared: bool
+) -> list[list[str]]:
+    width = (screen.width - _INDENT) // 3 - len(GAP)
+    at = scene.first_wrong_line
+    pair = [lines[at] if at < len(lines) else b"" for lines in (scene.expected, scene.actual)]
+    # Long lines are shown from shortly before their first difference.
+    agreed = next((n for n, (a, b) in enumerate(zip_longest(*pair)) if a != b), 0)
+    skip = max(0, agreed - width // 2) if compared and max(map(len, pair)) > width - 2 else 0
+
+    def shown(lines: Sequence[bytes], row: int, width: int) -> str:
+        text = visible(lines[row][skip : skip + 4 * width].decode(errors="replace"), blanks)
+        return fitted("…" * bool(skip) + text, width) if lines[row] else "(empty line)"
+
+    expected = [shown(scene.expected, row, width) for row in rows if row < len(scene.expected)]
+    yours = []
+    for row in rows[: max(0, len(scene.actual) - rows.start)]:
+        wanted = scene.expected[row] if row < len(scene.expected) else None
+        right = not compared or scene.lines_agree(wanted, scene.actual[row])
+        line = shown(scene.actual, row, width - 2)
+        yours.append(line if right else screen.paint(f"[{line}]", "red", bold=True))
+    if len(scene.actual) < rows.stop or not scene.actual:
+        yours.append("(no more)" if scene.actual else "(nothing)")
+    return [["expected", *expected], ["yours", *yours]]

@@ -1,0 +1,113 @@
+"""Laying out text for a terminal, and keeping other people's text from steering it."""
+
+import re
+import shlex
+import textwrap
+import unicodedata
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from judge.model.verdict import Verdict
+
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+_UNSAFE = ("Cc", "Cf", "Cs", "Zl", "Zp")
+_VERDICT_COLOURS = {Verdict.AC: "green", Verdict.SKIP: "yellow"}
+GAP = "   "
+
+
+def safe(text: object) -> str:
+    """One line, with control characters spelt out."""
+    text = str(text)
+    if text.isprintable():
+        return text
+    return "".join(ascii(c)[1:-1] if unicodedata.category(c) in _UNSAFE else c for c in text)
+
+
+def visible(text: str, blanks: bool = False) -> str:
+    """`safe`, and what looks like nothing is shown too."""
+    spelt = "".join(c if c.isprintable() and c != "\ufffd" else ascii(c)[1:-1] for c in text)
+    return spelt.replace(" ", "·") if blanks else spelt
+
+
+def width_of(text: str) -> int:
+    bare = _COLOUR_CODE.sub("", text)
+    if bare.isascii():
+        return len(bare)
+    from wcwidth import wcswidth
+
+    return max(0, int(wcswidth(bare)))
+
+
+def fitted(text: str, width: int, keep_end: bool = False) -> str:
+    """Uncoloured text cut to a width."""
+    if len(text) <= 2 * width and width_of(text) <= width:
+        return text
+    text = text[-width:] if keep_end else text[:width]
+    while width_of(text) >= width:
+        text = text[1:] if keep_end else text[:-1]
+    return "…" + text if keep_end else text + "…"
+
+
+def side_by_side(panels: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(width_of, panel)) for panel in panels]
+    return [
+        GAP.join(c + " " * (w - width_of(c)) for c, w in zip(row, widths, strict=True)).rstrip()
+        for row in zip_longest(*panels, fillvalue="")
+    ]
+
+
+def table(
+    rows: Sequence[Sequence[str]], headers: Sequence[str], style: str = "simple"
+) -> list[str]:
+    from tabulate import tabulate
+
+    text = tabulate(rows, headers, tablefmt=style, disable_numparse=True)
+    return [line.rstrip() for line in text.split("\n")]
+
+
+def seconds(value: float) -> str:
+    return f"{value * 1000:.1f} ms" if value < 0.0995 else f"{value:.2f} s"
+
+
+class Screen(NamedTuple):
+    """`program` is how the user starts the judge; `options` are those that a repeat needs."""
+
+    colour: bool = False
+    width: int = 80
+    height: int = 24
+    program: str = "judge"
+    options: tuple[str, ...] = ()
+    offers_saving: bool = True
+
+    def paint(self, text: str, colour: str | None = None, bold: bool = False) -> str:
+        if not self.colour:
+            return text
+        from termcolor import colored
+
+        return colored(text, colour, attrs=["bold"] if bold else None, force_color=True)
+
+    def verdict(self, verdict: Verdict) -> str:
+        return self.paint(verdict.value, _VERDICT_COLOURS.get(verdict, "red"), bold=True)
+
+    def wrap(self, text: str, indent: str = "", hang: str | None = None) -> list[str]:
+        """Prose, broken at blanks but never within a `command`."""
+        text = safe(text).replace("`judge ", f"`{self.program} ")
+        joined = re.sub(r"`[^`]*`", lambda match: match[0].replace(" ", "\0"), text)
+        # textwrap counts characters, so a wide one is given a shadow that takes its other column.
+        shadowed = "".join(c + "\1" * (c > "\u10ff" and width_of(c) == 2) for c in joined)
+        lines = textwrap.wrap(
+            shadowed,
+            self.width,
+            initial_indent=indent,
+            subsequent_indent=indent if hang is None else hang,
+            break_long_words=False,
+            break_on_hyphens=False,
+        )
+        return [line.replace("\0", " ").replace("\1", "") for line in lines]
+
+    def command(self, label: str, *words: object) -> list[str]:
+        """A command to copy, which is never broken: on the label's line if it fits there."""
+        text = f"{self.program} {safe(shlex.join([*map(str, words), *self.options]))}"
+        line = f"  {label}: {text}"
+        return [line] if width_of(line) <= self.width else [f"  {label}:", f"  {text}"]
