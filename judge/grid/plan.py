@@ -38,11 +38,10 @@ _TINY: tuple[Row, ...] = (
     ("rim", 4, 5, "none", "start"),
     ("spiral", 5, 5, "transpose", "far"),
     ("near-tie", 6, 5, "none", "left"),
-    ("near-tie", 5, 7, "transpose", "bottom"),
     ("scatter", 6, 6, "none", "top"),
     ("trail", 2, 11, "none", "random"),
     ("trail", 12, 2, "none", "crowd"),
-    ("pockets", 7, 7, "none", "start"),
+    ("pockets", 7, 8, "none", "start"),
     ("switchback", 7, 8, "none", "start"),
     ("braided", 8, 9, "none", "random"),
     ("scatter", 9, 10, "none", "crowd"),
@@ -72,7 +71,7 @@ _LARGE: tuple[Row, ...] = (
     ("staircase", 100, 100, "antitranspose", "start"),
     ("switchback", 100, 100, "transpose", "start"),
     ("spiral", 100, 100, "none", "far"),
-    ("tree", 100, 100, "transpose", "start"),
+    ("tree-exit", 100, 100, "none", "start"),
     ("funnel", 100, 100, "none", "start"),
     ("rim", 100, 100, "none", "start"),
     ("rim", 100, 100, "transpose", "far"),
@@ -82,7 +81,6 @@ _LARGE: tuple[Row, ...] = (
     ("scatter", 96, 100, "none", "top-right"),
     ("tangled", 100, 100, "none", "start"),
     ("pockets", 90, 71, "none", "centre"),
-    ("rooms", 73, 88, "none", "bottom-left"),
     ("braided", 100, 100, "none", "random"),
     ("maze", 81, 95, "none", "start"),
     ("thicket", 100, 100, "transpose", "far"),
@@ -92,7 +90,7 @@ _LARGE: tuple[Row, ...] = (
 _LARGE_SIDE = 260  # past a byte, and with more cells than 16 bits can count
 _GIANTS = (
     ("open", "none", "centre"),
-    ("open", "none", "bottom-right"),
+    ("funnel", "half-turn", "start"),
     ("staircase", "none", "start"),
     ("corridor-room", "none", "start"),
     ("tree", "none", "start"),
@@ -123,7 +121,8 @@ def small_recipes(largest: Size) -> Iterator[Recipe]:
 def large_recipes(largest: Size) -> Iterator[Recipe]:
     for shape, rows, cols, flip, markers in _EACH_SIDE_ALONE:
         yield Recipe(shape, _share_of(largest, rows, cols), flip=flip, markers=markers)
-    yield Recipe("scatter", Size(3, 4, largest.layers), markers="top-left")
+    if largest.layers > 1:
+        yield Recipe("scatter", Size(3, 4, largest.layers), markers="top-left")
     roomy = Size(min(largest.rows, _LARGE_SIDE), min(largest.cols, _LARGE_SIDE), 2)
     for shape, rows, cols, flip, markers in _LARGE:
         yield Recipe(shape, _share_of(roomy, rows, cols), flip=flip, markers=markers)

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import takewhile
 
 from judge.grid.constraints import Constraints
 from judge.grid.grid import OPEN, WALL, Grid
@@ -87,9 +87,10 @@ def move_markers(rules: Constraints, grid: Grid) -> Iterator[Grid]:
 
 def try_tiny_grids(rules: Constraints, grid: Grid) -> Iterator[Grid]:
     """A small failure that resists the other passes may have an unrelated, smaller twin."""
-    if 9 < len(grid) <= 64:
-        smaller = [tiny for tiny in tiny_grids(rules) if len(tiny) < len(grid)]
-        yield from sorted(islice(Rng(0).shuffled(smaller), _TINY_TRIES), key=len)
+    if len(grid) <= 64:
+        smaller = Rng(0).shuffled(takewhile(lambda tiny: len(tiny) < len(grid), tiny_grids(rules)))
+        # Up to a dozen cells are read at a glance, so less is to be won there.
+        yield from sorted(smaller[: _TINY_TRIES if len(grid) > 12 else _TINY_TRIES // 8], key=len)
 
 
 PASSES = (crop, drop_bands, lower_numbers, simplify_cells, move_markers, try_tiny_grids)

@@ -1,5 +1,7 @@
 """Shapes whose routes are long, forced, or nearly tied."""
 
+from itertools import accumulate
+
 from judge.grid.grid import OPEN, WALL
 from judge.grid.shapes.sketch import Sketch
 from judge.model.rng import Rng
@@ -65,13 +67,20 @@ def corridor_into_room(rows: int, cols: int, rng: Rng) -> Sketch:
 
 
 def trail(rows: int, cols: int, rng: Rng) -> Sketch:
-    """One route that only goes down and right, so its length is fixed by the size; and clutter."""
+    """A route that only goes down and right, so the size fixes its length.
+
+    Clutter lies beside it, and a dead end lies just beyond the corner where it ends.
+    """
+    if cols > rows:
+        return trail(cols, rows, rng).transposed()
     sketch = Sketch(rows, cols)
     sketch.cells[:] = rng.noise(rows * cols).translate(bytes([OPEN] * 90 + [WALL] * 166))
-    cell = 0
-    for step in [0, *rng.shuffled([1] * (cols - 1) + [cols] * (rows - 1))]:
-        cell += step
-        sketch.cells[cell] = OPEN
+    straight = 2 if rows > 3 else 0
+    if straight:
+        sketch.paint(rows - 2, cols - 3, rows - 1, cols - 1, WALL)
+        sketch.put(rows - 1, cols - 2)
+    steps = rng.shuffled([1] * (cols - 1) + [cols] * (rows - 1 - straight))
+    sketch.open_cells(accumulate([0, *steps, *[cols] * straight]))
     return sketch
 
 

@@ -103,6 +103,19 @@ def tree(rows: int, cols: int, rng: Rng) -> Sketch:
     return sketch
 
 
+def tree_with_exit(rows: int, cols: int, rng: Rng) -> Sketch:
+    """The way to the far corner starts at the bottom-left leaf.
+
+    A full queue loses the first leaves or the last; which those are depends on the move order.
+    """
+    sketch = tree(rows, cols, rng)
+    lowest = sketch.cells.rfind(OPEN) // cols
+    left = sketch.cells.find(OPEN, lowest * cols) % cols
+    sketch.paint(lowest, left, rows - 1, left)
+    sketch.paint(rows - 1, left, rows - 1, cols - 1)
+    return sketch
+
+
 def _first_arm(side: int) -> int:
     """The longest arm that fits, and that halves evenly down to 2 or 3."""
     arms = [base << doublings for base in (2, 3) for doublings in range(12)]
