@@ -95,4 +95,9 @@ def _marked_programs(
     folders = [shown(workspace.root / name) for name in _MARKED_PROGRAMS]
     found = discover(workspace, [folder for folder in folders if folder.is_dir()], library.known)
     errors += [UserError(*found.faults)] if found.faults else []
-    return [solution for solution in found.solutions if solution.expected]
+    marked = [solution for solution in found.solutions if solution.expected]
+    for solution in marked:
+        if solution.problem not in library.known:
+            fix = "Write 'judge: problem ID' in a comment"
+            errors.append(UserError(f"{solution.path}: its problem cannot be told. {fix}."))
+    return marked

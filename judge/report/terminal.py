@@ -29,7 +29,7 @@ def run_lines(report: RunReport, screen: Screen, named: Collection[Path] = ()) -
     ]
     for definition, outcome, name in sorted(results, key=lambda result: not result[1].as_expected):
         if not outcome.as_expected or (outcome.failure and outcome.solution.path in named):
-            blocks.append(_verdict_lines(definition, outcome, name, screen))
+            blocks.append(verdict_lines(definition, outcome, name, screen))
     if report.interrupted:
         blocks.append(["Interrupted. Only the solutions above were judged."])
     return joined(blocks)
@@ -141,9 +141,7 @@ def _cells(outcome: Outcome, screen: Screen) -> list[str]:
     return [verdict, slowest, f"{outcome.memory_mb:.0f} MB", note]
 
 
-def _verdict_lines(
-    definition: Definition, outcome: Outcome, name: str, screen: Screen
-) -> list[str]:
+def verdict_lines(definition: Definition, outcome: Outcome, name: str, screen: Screen) -> list[str]:
     marks = " or ".join(sorted(outcome.solution.expected - {Verdict.AC}))
     mismatch = f"It is marked 'judge: expect {marks}', but its verdict is {outcome.verdict}."
     if outcome.failure is None:

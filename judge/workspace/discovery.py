@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Container, Iterator, Sequence
+from itertools import filterfalse
 from pathlib import Path
 from typing import NamedTuple
 
@@ -103,7 +104,15 @@ def _programs(paths: Sequence[Path], suffixes: Container[str], faults: list[str]
                 suffix = os.path.splitext(entry.name)[1].lower()
                 wanted = suffix in suffixes or suffix in _FOREIGN_SUFFIXES
                 if wanted and entry.name not in _HELPER_FILES:
-                    yield Path(entry.path)
+                    yield from filterfalse(is_test_file, [Path(entry.path)])
+
+
+def is_test_file(path: Path) -> bool:
+    """Learners call solutions test_2178.py too, so the name alone does not tell."""
+    named = path.name.startswith("test_") or path.name.endswith("_test.py")
+    if not named or path.suffix != ".py" or not os.access(path, os.R_OK):
+        return False
+    return re.search(rb"(?m)^\s*def test_", path.read_bytes()) is not None
 
 
 def _describe(workspace: Workspace, path: Path, language: str, known: Container[str]) -> Solution:

@@ -19,6 +19,7 @@ _OTHER_SITES = re.compile(
     re.IGNORECASE,
 )
 _SITE = re.compile(r"boj|baekjoon|백준|acmicpc", re.IGNORECASE)
+_LABELLED = re.compile(r"(?i)(?:[a-z]{0,3}|baekjoon|main|problem|solution|백준|문제)[\W_]*\d{4}")
 _YEARS = range(2015, 2036)
 
 
@@ -51,7 +52,16 @@ def problem_in(folders: Sequence[str], stem: str, known: Container[str]) -> str 
         candidates += sorted(_numbers_in(name), key=lambda number: number not in known)
     # A year counts only if nothing else does.
     candidates.sort(key=lambda number: int(number) in _YEARS and number not in known)
+    folder = problem_id(names[-2]) if folders else ""
+    if folder in known and folder.isdigit() and _is_mere_remark(names[-1], folder, known):
+        return folder
     return candidates[0] if candidates else None
+
+
+def _is_mere_remark(stem: str, folder: str, known: Container[str]) -> bool:
+    """As in 2178/queue_of_10000.cpp: the number follows ordinary words, and is no known problem."""
+    labelled = _LABELLED.match(stem) or any(number in known for number in _numbers_in(stem))
+    return not labelled and _is_own_folder(folder, stem)
 
 
 def is_of_another_site(names: Sequence[str]) -> bool:

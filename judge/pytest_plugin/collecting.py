@@ -1,0 +1,109 @@
+"""Solutions as pytest's files and items."""
+
+import warnings
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from judge.model.errors import JudgeError
+from judge.model.verdict import Verdict
+from judge.report.screen import Screen
+from judge.report.terminal import unplaced_lines, verdict_lines
+from judge.workflows.run import RunReport, run
+from judge.workflows.session import Options, Session
+from judge.workspace.discovery import Unplaced, default_paths, is_test_file
+from judge.workspace.files import shown
+from judge.workspace.settings import Workspace, open_workspace
+from judge.workspace.survey import Assignment, Survey, survey
+
+Check = Callable[[], None]
+
+
+class Collecting:
+    def __init__(self, config: pytest.Config) -> None:
+        self._checks: dict[Path, tuple[str, Check]] = {}
+        try:
+            workspace = open_workspace(Path())
+            paths = _paths(config, workspace)
+            found = survey(workspace, paths) if paths else Survey([], [], [], [])
+        except JudgeError as error:
+            raise pytest.UsageError(*error.args) from None
+        if found.faults:
+            raise pytest.UsageError(*found.faults)
+        # Under xdist the cores are shared out already.
+        options = Options(jobs=1 if hasattr(config, "workerinput") else None)
+        for definition, solutions in found.assignments:
+            for solution in solutions:
+                check = partial(_judge, workspace, Assignment(definition, [solution]), options)
+                self._checks[solution.path.resolve()] = (f"judge[{definition.id}]", check)
+        for entry in found.unplaced:
+            self._checks[entry.path.resolve()] = ("judge", partial(_skip, entry))
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> Any:
+        """In place of pytest's own collector, which would import a Python solution and run it."""
+        collectors = yield
+        if known := self._checks.get(file_path.resolve()):
+            return [SolutionFile.from_parent(parent, path=file_path, test=known)]
+        return collectors
+
+
+class SolutionFile(pytest.File):
+    def __init__(self, *, test: tuple[str, Check], **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._test = test
+
+    def collect(self) -> Iterator[pytest.Item]:
+        yield SolutionItem.from_parent(self, name=self._test[0], check=self._test[1])
+
+
+class SolutionItem(pytest.Item):
+    def __init__(self, *, check: Check, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._check = check
+
+    def runtest(self) -> None:
+        self._check()
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.nodeid
+
+
+def _paths(config: pytest.Config, workspace: Workspace) -> list[Path]:
+    if config.args_source is pytest.Config.ArgsSource.ARGS:
+        named = (Path(argument.partition("::")[0]) for argument in config.args)
+        return [shown(path) for path in named if path.exists() and not is_test_file(path)]
+    paths = default_paths(workspace) if (workspace.root / "solutions").is_dir() else [Path()]
+    if config.args_source is pytest.Config.ArgsSource.TESTPATHS:
+        config.args += map(str, paths)
+    return paths
+
+
+def _skip(entry: Unplaced) -> None:
+    pytest.skip(" ".join(unplaced_lines([entry], Screen(width=999))))
+
+
+def _judge(workspace: Workspace, assignment: Assignment, options: Options) -> None:
+    report = _report(workspace, assignment, options)
+    if options.jobs == 1 and any(outcome.verdict is Verdict.TLE for outcome in report.outcomes):
+        report = _report(workspace, assignment, options)  # other test processes inflate the time
+    if report.interrupted:
+        raise KeyboardInterrupt
+    if report.errors:
+        pytest.fail("\n".join(map(str, report.errors)), pytrace=False)
+    (outcome,) = report.outcomes
+    if outcome.verdict is Verdict.SKIP:
+        pytest.skip(outcome.warnings[0])
+    if not outcome.as_expected:
+        lines = verdict_lines(assignment.definition, outcome, outcome.solution.path.name, Screen())
+        pytest.fail("\n".join(lines), pytrace=False)
+    for warning in outcome.warnings:
+        warnings.warn(f"{outcome.solution.path}: {warning}", stacklevel=1)
+
+
+def _report(workspace: Workspace, assignment: Assignment, options: Options) -> RunReport:
+    with Session(workspace, [assignment.definition], options) as session:
+        return run(session, Survey([assignment], [], [], []))
