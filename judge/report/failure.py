@@ -12,6 +12,7 @@ from judge.report.panels import Panels, map_panels, text_panels
 from judge.report.scene import Scene
 from judge.report.screen import Screen, fitted, safe, seconds, table
 
+GROWTH_HEADERS = ["size", "cells", "time", "memory"]
 _STDERR_LINES = 8
 _BUILD_FOLDER = re.compile(r"(?:/[^/\n\"]+)+/entries/build-[0-9a-f]+/Main\.\w+")
 _WORTH_SHOWING = (Verdict.WA, Verdict.PE, Verdict.RE, Verdict.OLE)
@@ -30,11 +31,11 @@ def failure_lines(
         message = [_quoted(line, screen) for line in judgement.reason.splitlines()]
         return [title, *message, *screen.wrap(judgement.hint, "  ")]
     scene = Scene(problem, judgement.evidence)
-    title_lines = screen.wrap(f"{name}: {_title(outcome.verdict, failure, scene)}", "", "  ")
+    title_lines = screen.wrap(f"{name}: {title_of(outcome.verdict, failure, scene)}", "", "  ")
     lines = [screen.paint(line, "red", bold=True) for line in title_lines]
     panels = _panels(outcome.verdict, scene, screen)
     lines += [f"  {line}" for line in panels.lines]
-    for paragraph in (panels.note, _finding(failure, scene), judgement.hint, _caveat(failure)):
+    for paragraph in (panels.note, finding(failure, scene), judgement.hint, caveat(failure)):
         lines += screen.wrap(paragraph, "  ")
     if failure.growth:
         lines += [
@@ -49,22 +50,27 @@ def failure_lines(
 
 
 def stderr_lines(stderr: str, source: str, screen: Screen, most: int = _STDERR_LINES) -> list[str]:
-    """Its end; but a sanitizer's or a runtime's report says the most at its start."""
+    title, lines = stderr_excerpt(stderr, source, most)
+    return [f"  {title}:", *(_quoted(line, screen) for line in lines)] if lines else []
+
+
+def stderr_excerpt(stderr: str, source: str, most: int) -> tuple[str, list[str]]:
+    """A title, and its end; but a sanitizer's or a runtime's report says the most at its start."""
     lines = _BUILD_FOLDER.sub(lambda _: source, stderr[-20_000:]).rstrip().splitlines()
     starts = [
         n for n, line in enumerate(lines) if re.search(r"ERROR: \w+Sanitizer|^\w*Error: ", line)
     ]
     start = max(0, min([len(lines) - most, *starts[-1:]]))
-    title = "  Standard error" + (" (the end of it):" if len(lines) > most else ":")
-    return (
-        [title, *(_quoted(line, screen) for line in lines[start : start + most])] if lines else []
-    )
+    return "Standard error" + " (the end of it)" * (len(lines) > most), lines[start : start + most]
 
 
 def growth_lines(points: Sequence[GrowthPoint], outcome: Outcome, screen: Screen) -> list[str]:
-    from judge.workflows.growth import trend_of
+    lines = [f"    {line}" for line in table(growth_rows(points), GROWTH_HEADERS)]
+    return lines + screen.wrap(growth_sentence(points, outcome), "  ")
 
-    rows = [
+
+def growth_rows(points: Sequence[GrowthPoint]) -> list[list[str]]:
+    return [
         [
             str(point.size),
             f"{point.size.cells:,}",
@@ -73,22 +79,27 @@ def growth_lines(points: Sequence[GrowthPoint], outcome: Outcome, screen: Screen
         ]
         for point in points
     ]
-    lines = [f"    {line}" for line in table(rows, ["size", "cells", "time", "memory"])]
-    if outcome.verdict is not Verdict.MLE and (trend := trend_of(points, outcome.limits.seconds)):
-        sentence = f"With start-up taken out, the time's growth in cells is {trend.words}"
-        sentence += f" (exponent {trend.exponent:.1f})."
-        if trend.limit_cells:
-            cells = float(f"{trend.limit_cells:.2g}")
-            sentence += f" It would pass {outcome.limits.seconds:g} s at about {cells:,.0f} cells."
-        lines += screen.wrap(sentence, "  ")
-    return lines
+
+
+def growth_sentence(points: Sequence[GrowthPoint], outcome: Outcome) -> str:
+    from judge.workflows.growth import trend_of
+
+    trend = trend_of(points, outcome.limits.seconds)
+    if trend is None or outcome.verdict is Verdict.MLE:
+        return ""
+    sentence = f"With start-up taken out, the time's growth in cells is {trend.words}"
+    sentence += f" (exponent {trend.exponent:.1f})."
+    if trend.limit_cells:
+        cells = float(f"{trend.limit_cells:.2g}")
+        sentence += f" It would pass {outcome.limits.seconds:g} s at about {cells:,.0f} cells."
+    return sentence
 
 
 def _quoted(line: str, screen: Screen) -> str:
     return "  | " + fitted(safe(line[:400].expandtabs(4)), screen.width - 4)
 
 
-def _title(verdict: Verdict, failure: Failure, scene: Scene) -> str:
+def title_of(verdict: Verdict, failure: Failure, scene: Scene) -> str:
     title = f"{verdict.words} on {failure.case}"
     if failure.size and str(failure.size).replace("×", "x") not in failure.case:
         title += f" ({failure.size})"
@@ -109,7 +120,7 @@ def _panels(verdict: Verdict, scene: Scene, screen: Screen) -> Panels:
     return text_panels(scene, screen, blanks=verdict is Verdict.PE, compared=compared)
 
 
-def _finding(failure: Failure, scene: Scene) -> str:
+def finding(failure: Failure, scene: Scene) -> str:
     reason, verdict = failure.judgement.reason, failure.judgement.verdict
     if verdict is Verdict.RE:
         return f"It stopped with {reason}." if failure.judgement.kind != "processes" else reason
@@ -125,7 +136,7 @@ def _finding(failure: Failure, scene: Scene) -> str:
     return f"{sentence} {observation(scene)}"
 
 
-def _caveat(failure: Failure) -> str:
+def caveat(failure: Failure) -> str:
     if failure.unstable:
         return (
             "The program is unstable: run twice on one input, it did not do the same. Look for "

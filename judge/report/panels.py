@@ -25,9 +25,11 @@ def map_panels(scene: Scene, screen: Screen) -> Panels:
     grid = scene.grid
     assert grid is not None
     row, col = divmod(scene.wrong_cells[0], grid.cols)
-    rows = _window(row, grid.rows, _most_rows(screen) if grid.rows <= _most_rows(screen) else 9)
+    rows = window_around(
+        row, grid.rows, _most_rows(screen) if grid.rows <= _most_rows(screen) else 9
+    )
     for width in range(min(grid.cols, 24), 0, -1):
-        cols = _window(col, grid.cols, width)
+        cols = window_around(col, grid.cols, width)
         whole = len(rows) * len(cols) == len(grid)
         lines = side_by_side(_map_window(scene, screen, rows, cols, numbered=not whole))
         if max(map(width_of, lines)) <= screen.width - _INDENT:
@@ -41,7 +43,7 @@ def text_panels(scene: Scene, screen: Screen, blanks: bool, compared: bool = Tru
     height, room = _most_rows(screen), screen.width - _INDENT
     at = scene.first_wrong_line if compared else 0
     longest = max(len(scene.expected), len(scene.actual))
-    rows = _window(at, longest, height if longest <= height else 9)
+    rows = window_around(at, longest, height if longest <= height else 9)
     outputs = _output_panels(scene, screen, rows, blanks, compared)
     room -= sum(max(map(width_of, panel)) + len(GAP) for panel in outputs)
     given, drawn = scene.input.removesuffix("\n").split("\n"), _drawn(scene.grid, scene.picture)
@@ -92,7 +94,7 @@ def _most_rows(screen: Screen) -> int:
     return max(18, min(40, screen.height - _OTHER_LINES))
 
 
-def _window(centre: int, length: int, most: int) -> range:
+def window_around(centre: int, length: int, most: int) -> range:
     start = max(0, min(centre - most // 2, length - most))
     return range(start, min(length, start + most))
 

@@ -51,26 +51,35 @@ def short_names(outcomes: Sequence[Outcome]) -> list[str]:
 
 
 def heading(definition: Definition, screen: Screen, *extra: str) -> list[str]:
+    text = " · ".join([*heading_parts(definition), *extra])
+    return [screen.paint(line, bold=True) for line in screen.wrap(text)]
+
+
+def heading_parts(definition: Definition) -> list[str]:
+    """The problem's name, and then its limits."""
     limits = definition.problem.limits
     time = f"{limits.seconds:g} s" + ("" if limits.extra_time else ", no extra time")
-    parts = [f"{definition.id} {definition.problem.name}".strip(), time, f"{limits.megabytes:g} MB"]
-    return [screen.paint(line, bold=True) for line in screen.wrap(" · ".join([*parts, *extra]))]
+    return [f"{definition.id} {definition.problem.name}".strip(), time, f"{limits.megabytes:g} MB"]
 
 
 def warning_lines(outcomes: Sequence[Outcome], screen: Screen) -> list[str]:
+    return _in_yellow(warning_sentences(outcomes), screen)
+
+
+def warning_sentences(outcomes: Sequence[Outcome]) -> list[str]:
     """Each warning once, with the solutions that it is about."""
     about: dict[tuple[str, str], list[str]] = defaultdict(list)
     for outcome, name in zip(outcomes, short_names(outcomes), strict=True):
         for warning in outcome.warnings:
             about["Skipped" if outcome.verdict is Verdict.SKIP else "Warning", warning].append(name)
-    return [
-        screen.paint(line, "yellow")
-        for (label, warning), names in about.items()
-        for line in screen.wrap(f"{label}, {_listed(names)}: {warning}", "", "  ")
-    ]
+    return [f"{label}, {_listed(names)}: {warning}" for (label, warning), names in about.items()]
 
 
 def unplaced_lines(unplaced: Sequence[Unplaced], screen: Screen) -> list[str]:
+    return _in_yellow(unplaced_sentences(unplaced), screen)
+
+
+def unplaced_sentences(unplaced: Sequence[Unplaced]) -> list[str]:
     foreign = [str(entry.path) for entry in unplaced if entry.foreign]
     nameless = [str(entry.path) for entry in unplaced if not entry.foreign and not entry.number]
     unknown = [entry for entry in unplaced if entry.number]
@@ -92,6 +101,10 @@ def unplaced_lines(unplaced: Sequence[Unplaced], screen: Screen) -> list[str]:
             f"Not judged, since the language is not known: {_listed(foreign)}. Add the language "
             "to judge.yaml, or name one with --language."
         )
+    return sentences
+
+
+def _in_yellow(sentences: Sequence[str], screen: Screen) -> list[str]:
     return [screen.paint(line, "yellow") for s in sentences for line in screen.wrap(s, "", "  ")]
 
 
@@ -104,29 +117,37 @@ def _problem_lines(problem: ProblemReport, screen: Screen) -> list[str]:
     outcomes, definition = problem.outcomes, problem.definition
     room = max(20, screen.width - _TABLE_WITHOUT_NAMES)
     names = [fitted(safe(name), room, keep_end=True) for name in short_names(outcomes)]
-    rows = [[name, *_cells(outcome, screen)] for name, outcome in zip(names, outcomes, strict=True)]
+    rows = [
+        [name, *verdict_cells(outcome, screen)]
+        for name, outcome in zip(names, outcomes, strict=True)
+    ]
     headers = ["solution", "verdict", "slowest", "memory", "note"]
     if not any(row[-1] for row in rows):
         rows, headers = [row[:-1] for row in rows], headers[:-1]
     lines = heading(definition, screen, counted(problem.case_count, "case")) + table(rows, headers)
+    lines += [line for remark in remarks_on(problem) for line in screen.wrap(remark)]
+    return lines + warning_lines(outcomes, screen)
+
+
+def remarks_on(problem: ProblemReport) -> list[str]:
+    """What a reader must know to weigh the verdicts."""
+    remarks, definition = [], problem.definition
     if problem.only_written:
         cases = (
             "your one case was"
             if problem.case_count == 1
             else f"your {problem.case_count} cases were"
         )
-        lines += screen.wrap(f"Only {cases} checked; the site will try others.")
+        remarks.append(f"Only {cases} checked; the site will try others.")
     if definition.default_limits:
         fix = f"Set the real ones in cases/{definition.id}/problem.yaml."
-        lines += screen.wrap(f"These limits are defaults. {fix}")
-    if any(outcome.remembered for outcome in outcomes):
-        lines += screen.wrap(
-            "* remembered: nothing has changed since it ran. --rerun runs it again."
-        )
-    return lines + warning_lines(outcomes, screen)
+        remarks.append(f"These limits are defaults. {fix}")
+    if any(outcome.remembered for outcome in problem.outcomes):
+        remarks.append("* remembered: nothing has changed since it ran. --rerun runs it again.")
+    return remarks
 
 
-def _cells(outcome: Outcome, screen: Screen) -> list[str]:
+def verdict_cells(outcome: Outcome, screen: Screen) -> list[str]:
     verdict = screen.verdict(outcome.verdict) + " *" * outcome.remembered
     note = ""
     if outcome.solution.expected and outcome.verdict not in (Verdict.AC, Verdict.SKIP):
@@ -142,27 +163,34 @@ def _cells(outcome: Outcome, screen: Screen) -> list[str]:
 
 
 def verdict_lines(definition: Definition, outcome: Outcome, name: str, screen: Screen) -> list[str]:
-    marks = " or ".join(sorted(outcome.solution.expected - {Verdict.AC}))
-    mismatch = f"It is marked 'judge: expect {marks}', but its verdict is {outcome.verdict}."
     if outcome.failure is None:
-        fix = "Remove the comment, or add a case that it fails."
-        return screen.wrap(f"{name}: {mismatch} {fix}", "", "  ")
+        return screen.wrap(f"{name}: {mark_mismatch(outcome)}", "", "  ")
     from judge.report.failure import failure_lines  # a run without failures does not need it
 
     failure, path = outcome.failure, outcome.solution.path
     lines = failure_lines(definition.problem, outcome, name, screen)
-    if marks and not outcome.as_expected:
-        lines += screen.wrap(mismatch, "  ")
-    others = [j for j in outcome.judgements if j.verdict is not Verdict.AC][1:]
-    if others:
-        listed = _listed([f"{judgement.case} ({judgement.verdict})" for judgement in others], 3)
-        lines += screen.wrap(f"It also fails {counted(len(others), 'other case')}: {listed}.", "  ")
+    lines += screen.wrap(mark_mismatch(outcome), "  ") + screen.wrap(other_failures(outcome), "  ")
     if outcome.verdict is not Verdict.CE:
         lines += screen.command("Repeat it", "run", as_argument(path), "--case", failure.case)
     is_new = failure.case not in {case.name for case in definition.written}
     if screen.offers_saving and failure.shrinking and (failure.shrinking.changed or is_new):
         lines += screen.command("Keep this case", "run", as_argument(path), "--save")
     return lines
+
+
+def mark_mismatch(outcome: Outcome) -> str:
+    """For a program that does not fail as its comment says."""
+    marks = " or ".join(sorted(outcome.solution.expected - {Verdict.AC}))
+    if not marks or outcome.as_expected:
+        return ""
+    fix = "" if outcome.failure else " Remove the comment, or add a case that it fails."
+    return f"It is marked 'judge: expect {marks}', but its verdict is {outcome.verdict}.{fix}"
+
+
+def other_failures(outcome: Outcome) -> str:
+    others = [j for j in outcome.judgements if j.verdict is not Verdict.AC][1:]
+    listed = _listed([f"{judgement.case} ({judgement.verdict})" for judgement in others], 3)
+    return f"It also fails {counted(len(others), 'other case')}: {listed}." if others else ""
 
 
 def as_argument(path: Path) -> str:
