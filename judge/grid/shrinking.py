@@ -90,7 +90,7 @@ def try_tiny_grids(rules: Constraints, grid: Grid) -> Iterator[Grid]:
     if len(grid) <= 64:
         smaller = Rng(0).shuffled(takewhile(lambda tiny: len(tiny) < len(grid), tiny_grids(rules)))
         # Up to a dozen cells are read at a glance, so less is to be won there.
-        yield from sorted(smaller[: _TINY_TRIES if len(grid) > 12 else _TINY_TRIES // 8], key=len)
+        yield from sorted(smaller[: _TINY_TRIES if len(grid) > 12 else _TINY_TRIES // 5], key=len)
 
 
 PASSES = (crop, drop_bands, lower_numbers, simplify_cells, move_markers, try_tiny_grids)

@@ -174,5 +174,8 @@ def _smaller_sizes(size: Size) -> Iterator[Size]:
     yield from (Size(1, cols), Size(rows, 1), Size(rows, cols), Size(1, 1, layers))
     for scale in _SCALES:
         yield Size(int(rows * scale), int(cols * scale), int(layers * scale))
+    for share in (0.6, 0.9):  # a square holds the longest route for its area
+        side = int((rows * cols * share) ** 0.5)
+        yield Size(side, side, layers)
     for scale in (0.5, 0.8):
         yield from (Size(int(rows * scale), cols, layers), Size(rows, int(cols * scale), layers))

@@ -34,6 +34,8 @@ def compare_outputs(
             return Mismatch(Verdict.PE, _blank_difference(number, wanted or b"", found or b""))
         if found is None:
             return Mismatch(Verdict.WA, _early_end(len(got), len(want)))
+        if len(want) == len(got) == len(found.split()) == len(want[0].split()) == 1:
+            return Mismatch(Verdict.WA, f"expected {_quoted(want[0])}, got {_quoted(found)}")
         return Mismatch(Verdict.WA, _value_difference(number, wanted, found, tolerance))
     return None
 

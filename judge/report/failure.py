@@ -28,7 +28,7 @@ def failure_lines(
     judgement = failure.judgement
     if judgement.evidence is None:
         title = screen.paint(f"{safe(name)}: {outcome.verdict.words}", "red", bold=True)
-        message = [_quoted(line, screen) for line in judgement.reason.splitlines()]
+        message = [part for line in judgement.reason.splitlines() for part in _quoted(line, screen)]
         return [title, *message, *screen.wrap(judgement.hint, "  ")]
     scene = Scene(problem, judgement.evidence)
     title_lines = screen.wrap(f"{name}: {title_of(outcome.verdict, failure, scene)}", "", "  ")
@@ -51,7 +51,11 @@ def failure_lines(
 
 def stderr_lines(stderr: str, source: str, screen: Screen, most: int = _STDERR_LINES) -> list[str]:
     title, lines = stderr_excerpt(stderr, source, most)
-    return [f"  {title}:", *(_quoted(line, screen) for line in lines)] if lines else []
+    return (
+        [f"  {title}:", *(part for line in lines for part in _quoted(line, screen))]
+        if lines
+        else []
+    )
 
 
 def stderr_excerpt(stderr: str, source: str, most: int) -> tuple[str, list[str]]:
@@ -95,8 +99,13 @@ def growth_sentence(points: Sequence[GrowthPoint], outcome: Outcome) -> str:
     return sentence
 
 
-def _quoted(line: str, screen: Screen) -> str:
-    return "  | " + fitted(safe(line[:400].expandtabs(4)), screen.width - 4)
+def _quoted(line: str, screen: Screen) -> list[str]:
+    """A long line gets a second row: an error's message is often at its end."""
+    text, room = safe(line[:400].expandtabs(4)), screen.width - 4
+    first = fitted(text, room)
+    if first == text:
+        return [f"  | {text}".rstrip()]
+    return [f"  | {first[:-1]}", f"  |   {fitted(text[len(first) - 1 :], room - 2)}"]
 
 
 def title_of(verdict: Verdict, failure: Failure, scene: Scene) -> str:
@@ -116,8 +125,7 @@ def _panels(verdict: Verdict, scene: Scene, screen: Screen) -> Panels:
         return Panels([], whole=False)
     if verdict is Verdict.WA and scene.wrong_cells:
         return map_panels(scene, screen)
-    compared = verdict in (Verdict.WA, Verdict.PE)
-    return text_panels(scene, screen, blanks=verdict is Verdict.PE, compared=compared)
+    return text_panels(scene, screen, verdict)
 
 
 def finding(failure: Failure, scene: Scene) -> str:

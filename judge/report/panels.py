@@ -6,11 +6,15 @@ from typing import NamedTuple
 
 from judge.grid.grid import Grid
 from judge.model.problem import Picture
+from judge.model.verdict import Verdict
 from judge.report.scene import Scene
 from judge.report.screen import GAP, Screen, fitted, side_by_side, visible, width_of
 
 _INDENT = 2
 _WIDEST_VALUE = 12
+_WINDOW_ROWS = 9
+_MOST_CELLS = 200  # of a side: more than any screen shows
+_COMPARED = (Verdict.WA, Verdict.PE)
 _OTHER_LINES = 9  # of a failure's report, around its panels
 
 
@@ -26,7 +30,7 @@ def map_panels(scene: Scene, screen: Screen) -> Panels:
     assert grid is not None
     row, col = divmod(scene.wrong_cells[0], grid.cols)
     rows = window_around(
-        row, grid.rows, _most_rows(screen) if grid.rows <= _most_rows(screen) else 9
+        row, grid.rows, grid.rows if grid.rows <= _most_rows(screen) else _WINDOW_ROWS
     )
     for width in range(min(grid.cols, 24), 0, -1):
         cols = window_around(col, grid.cols, width)
@@ -38,32 +42,37 @@ def map_panels(scene: Scene, screen: Screen) -> Panels:
     return Panels(lines, "" if whole else shown, whole)
 
 
-def text_panels(scene: Scene, screen: Screen, blanks: bool, compared: bool = True) -> Panels:
-    """For any other output. With `blanks`, white space is what differs, and is shown."""
-    height, room = _most_rows(screen), screen.width - _INDENT
-    at = scene.first_wrong_line if compared else 0
+def text_panels(scene: Scene, screen: Screen, verdict: Verdict) -> Panels:
+    """For any other output. The answer is drawn on the grid only where it is what is wrong."""
+    height = _most_rows(screen) if verdict is Verdict.WA else _WINDOW_ROWS
+    at = scene.first_wrong_line if verdict in _COMPARED else 0
     longest = max(len(scene.expected), len(scene.actual))
-    rows = window_around(at, longest, height if longest <= height else 9)
-    outputs = _output_panels(scene, screen, rows, blanks, compared)
-    room -= sum(max(map(width_of, panel)) + len(GAP) for panel in outputs)
-    given, drawn = scene.input.removesuffix("\n").split("\n"), _drawn(scene.grid, scene.picture)
-    inputs = [["input", *(visible(line[:200]) for line in given[: height + 1])]]
-    if drawn:
-        header = [""] * (
-            len(given) - len(drawn) if len(scene.grids) == 1 and len(given) > len(drawn) else 0
-        )
-        both = [*inputs, ["drawn", *header[:2], *drawn]]
-        fits = sum(max(map(width_of, panel)) + len(GAP) for panel in both) <= room + len(GAP)
-        inputs = both if fits else [["input, drawn", *drawn]]
-    clipped = [[fitted(line, room) for line in panel[: height + 1]] for panel in inputs]
-    whole = clipped == inputs and len(rows) == longest
-    whole = whole and not any(line.endswith("…") for panel in outputs for line in panel)
+    rows = window_around(at, longest, height if longest <= height else _WINDOW_ROWS)
+    outputs = _output_panels(scene, screen, rows, verdict)
+    room = screen.width - _INDENT - _width(outputs) - len(GAP)
+    drawn = _drawn(scene) if verdict is Verdict.WA else []
+    inputs = _input_panels(scene, drawn, room)
+    clipped = [[fitted(line, room) for line in panel[: height + 2]] for panel in inputs]
+    cut_outputs = any("…" in line for panel in outputs for line in panel) or len(rows) < longest
     notes = [_legend(scene)] if drawn else []
-    notes += ["· is a blank."] if blanks else []
+    notes += ["· is a blank."] if verdict is Verdict.PE else []
     notes += [f"Shown: output lines {_span(rows)} of {longest:,}."] if len(rows) < longest else []
-    if len(scene.grids) > 1 and scene.grid and drawn:
-        notes.insert(0, f"Drawn: grid {scene.first_wrong_line + 1} of {len(scene.grids)}.")
+    whole = clipped == inputs and not cut_outputs
     return Panels(side_by_side([*clipped, *outputs]), " ".join(notes), whole)
+
+
+def _input_panels(scene: Scene, drawn: list[str], room: int) -> list[list[str]]:
+    """The input as it is, and the drawing beside it; the drawing alone if both do not fit."""
+    given = [visible(line[:_MOST_CELLS]) for line in scene.input.split("\n", _MOST_CELLS)[:-1]]
+    if not drawn:
+        return [["input", *given]]
+    header_lines = len(given) - len(drawn) if len(scene.grids) == 1 else 0
+    both = [["input", *given], ["drawn", *[""] * min(header_lines, 2), *drawn]]
+    return both if _width(both) <= room else [["input, drawn", *drawn]]
+
+
+def _width(panels: list[list[str]]) -> int:
+    return sum(max(map(width_of, panel)) for panel in panels) + len(GAP) * (len(panels) - 1)
 
 
 def drawn_rows(grid: Grid, picture: Picture, rows: int, cols: int) -> list[str]:
@@ -78,8 +87,9 @@ def drawn_rows(grid: Grid, picture: Picture, rows: int, cols: int) -> list[str]:
     return [visible(gap.join(cell.rjust(wide) for cell in line)) for line in cells]
 
 
-def _drawn(grid: Grid | None, picture: Picture | None) -> list[str]:
-    return drawn_rows(grid, picture, 200, 200) if grid and picture else []
+def _drawn(scene: Scene) -> list[str]:
+    grid, picture = scene.grid, scene.picture
+    return drawn_rows(grid, picture, _MOST_CELLS, _MOST_CELLS) if grid and picture else []
 
 
 def _legend(scene: Scene) -> str:
@@ -87,11 +97,12 @@ def _legend(scene: Scene) -> str:
     assert grid is not None and picture is not None
     bare_walls = any(cell not in picture.marks for cell in grid.find_all(grid.symbols[0]))
     wall = f"# is {grid.symbols[0]}; " if bare_walls and grid.symbols[0] != "#" else ""
-    return f"In the drawing, {wall}{picture.caption}."
+    which = f" of grid {scene.grids.index(grid) + 1}" if len(scene.grids) > 1 else ""
+    return f"In the drawing{which}, {wall}{picture.caption}."
 
 
 def _most_rows(screen: Screen) -> int:
-    return max(18, min(40, screen.height - _OTHER_LINES))
+    return max(16, min(40, screen.height - _OTHER_LINES))
 
 
 def window_around(centre: int, length: int, most: int) -> range:
@@ -137,9 +148,8 @@ def _aligned(rows: list[list[str]]) -> list[str]:
     ]
 
 
-def _output_panels(
-    scene: Scene, screen: Screen, rows: range, blanks: bool, compared: bool
-) -> list[list[str]]:
+def _output_panels(scene: Scene, screen: Screen, rows: range, verdict: Verdict) -> list[list[str]]:
+    blanks, compared = verdict is Verdict.PE, verdict in _COMPARED
     width = (screen.width - _INDENT) // 3 - len(GAP)
     at = scene.first_wrong_line
     pair = [lines[at] if at < len(lines) else b"" for lines in (scene.expected, scene.actual)]

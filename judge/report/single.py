@@ -54,7 +54,7 @@ def tryout_lines(definition: Definition, tryout: Tryout, screen: Screen) -> list
     lines += stderr_lines(scene.stderr, name, screen, _MOST_LINES)
     figures = f"{seconds(outcome.cpu_s)}, {outcome.memory_mb:.0f} MB"
     if not tryout.checked:
-        unsure = f"It ran ({figures}), but problem {definition.id} has no oracle to check this."
+        unsure = f"It ran ({figures}), but there is no oracle to say whether this is right."
         return [*lines, "", *screen.wrap(unsure)]
     if outcome.failure is None:
         return [*lines, "", f"{screen.verdict(Verdict.AC)} on this input alone ({figures})."]

@@ -80,12 +80,12 @@ def unplaced_lines(unplaced: Sequence[Unplaced], screen: Screen) -> list[str]:
 
 
 def unplaced_sentences(unplaced: Sequence[Unplaced]) -> list[str]:
-    foreign = [str(entry.path) for entry in unplaced if entry.foreign]
-    nameless = [str(entry.path) for entry in unplaced if not entry.foreign and not entry.number]
+    foreign = [str(entry.path) for entry in unplaced if not entry.language]
+    nameless = [str(entry.path) for entry in unplaced if entry.language and not entry.number]
     unknown = [entry for entry in unplaced if entry.number]
     sentences = []
     if unknown:
-        numbers = list(dict.fromkeys(str(entry.number) for entry in unknown))
+        numbers = list(dict.fromkeys(entry.number for entry in unknown))
         whose = _listed([str(entry.path) for entry in unknown]) if len(unknown) <= 2 else ""
         sentences.append(
             f"Not judged, no cases for problem {_listed(numbers, 3)}: "

@@ -8,7 +8,7 @@ from typing import Any
 
 from judge.model.case import Case
 from judge.model.errors import IllegalInput
-from judge.model.problem import Format, Generator, Recipe, ShrinkPass
+from judge.model.problem import Format, Recipe
 from judge.model.results import Failure, Judgement, Shrinking
 from judge.model.verdict import Verdict
 from judge.workflows.bench import Bench
@@ -16,12 +16,11 @@ from judge.workflows.growth import measure_growth
 from judge.workflows.judging import Entrant, Keep, try_case
 from judge.workflows.jury import Jury
 from judge.workflows.session import Session
-from judge.workflows.shrink import Shrinker
+from judge.workflows.shrink import Shrinker, passes_for
 from judge.workflows.suites import generator_case
 from judge.workspace.definition import Definition
 
 SHRINK_SECONDS = 10
-_CHEAP_CELLS = 5000
 _OTHER_SEEDS = 150
 
 
@@ -64,13 +63,7 @@ class _Search:
         return self._confirmed(case)
 
     def _shrink(self, form: Format[Any], recipe: Recipe | None) -> None:
-        passes = list(form.shrink_passes())
-        if generator := self._entrant.definition.problem.generator:
-            recipe = recipe if recipe and recipe.size else None
-            redraw: ShrinkPass[Any] = partial(_redraws, form, generator, recipe, None)
-            # Large redraws are slow, so they wait until the first pass has had its turn.
-            cheap = partial(_redraws, form, generator, recipe, _CHEAP_CELLS)
-            passes = [cheap, *passes[:1], redraw, *passes[1:]]
+        passes = passes_for(form, self._entrant.definition.problem.generator, recipe)
         Shrinker(form, form.parse(self._text), self._first_failing, self._out_of_time).run(passes)
 
     def _try_other_seeds(self, definition: Definition) -> None:
@@ -124,20 +117,6 @@ class _Search:
 
 def _same_way(one: Judgement, other: Judgement) -> bool:
     return (one.verdict, one.kind) == (other.verdict, other.kind)
-
-
-def _redraws(
-    form: Format[Any],
-    generator: Generator[Any],
-    recipe: Recipe | None,
-    most_cells: int | None,
-    value: Any,
-) -> Iterator[Any]:
-    size = form.size_of(value)
-    for smaller in generator.redraws(size, recipe) if size else ():
-        if most_cells is None or (smaller.size and smaller.size.cells <= most_cells):
-            with suppress(ValueError):  # a family need not fit every size
-                yield generator.draw(smaller)
 
 
 def _generated(definition: Definition, case: Case, bench: Bench) -> str:

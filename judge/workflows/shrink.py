@@ -1,14 +1,17 @@
 """Shrinking, apart from what is shrunk and how it is tried: no process and no clock."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
 from itertools import islice
 from typing import Generic, TypeVar
 
-from judge.model.problem import Format, ShrinkPass
+from judge.model.problem import Format, Generator, Recipe, ShrinkPass
 
 T = TypeVar("T")
 # Tries texts in order, and gives the place of the first that fails, or None.
 FirstFailing = Callable[[Iterable[str]], int | None]
+_CHEAP_CELLS = 5000
 
 
 class Shrinker(Generic[T]):
@@ -58,3 +61,29 @@ class Shrinker(Generic[T]):
                     offered.add(mark)
                     tried.append((place, candidate, mark))
                     yield text
+
+
+def passes_for(
+    form: Format[T], generator: Generator[T] | None, recipe: Recipe | None
+) -> list[ShrinkPass[T]]:
+    """The format's passes, and redrawing, which is what shrinks a fault of long routes."""
+    passes = list(form.shrink_passes())
+    if generator is None:
+        return passes
+    redraw = partial(_redraws, form, generator, recipe if recipe and recipe.size else None)
+    # Large redraws are slow, so they wait until the first pass has had its turn.
+    return [partial(redraw, _CHEAP_CELLS), *passes[:1], partial(redraw, None), *passes[1:]]
+
+
+def _redraws(
+    form: Format[T],
+    generator: Generator[T],
+    recipe: Recipe | None,
+    most_cells: int | None,
+    value: T,
+) -> Iterator[T]:
+    size = form.size_of(value)
+    for smaller in generator.redraws(size, recipe) if size else ():
+        if most_cells is None or (smaller.size and smaller.size.cells <= most_cells):
+            with suppress(ValueError):  # a family need not fit every size
+                yield generator.draw(smaller)

@@ -41,6 +41,7 @@ class Definition:
     identity: str = ""  # changes with anything that the user defined
     written: tuple[Case, ...] = ()
     faults: tuple[str, ...] = ()  # in its case files
+    notes: tuple[str, ...] = ()
 
     @property
     def has_oracle(self) -> bool:

@@ -13,7 +13,7 @@ from judge.model.text import decode
 from judge.model.verdict import Verdict
 from judge.workspace.files import read_bytes, shown
 from judge.workspace.naming import plain_name, problem_id, problem_in
-from judge.workspace.settings import Workspace
+from judge.workspace.settings import Workspace, yaml_named
 
 MAX_SOURCE_BYTES = 8 << 20
 _SKIPPED_FOLDERS = frozenset(
@@ -34,9 +34,11 @@ _VERDICTS = [verdict.value for verdict in Verdict if verdict is not Verdict.SKIP
 
 
 class Unplaced(NamedTuple):
+    """A program that cannot be judged. Without a `language`, it is that which is unknown."""
+
     path: Path
-    number: str | None = None  # the problem that the path names, if any
-    foreign: bool = False  # its language is unknown
+    language: str = ""
+    number: str = ""  # the problem that the path names, if any
 
 
 class Discovery(NamedTuple):
@@ -58,7 +60,7 @@ def discover(
         named = path in paths
         by_suffix = suffixes.get(path.suffix.lower())
         if by_suffix is None and not (named and language):
-            found.foreign.append(Unplaced(path, foreign=True))
+            found.foreign.append(Unplaced(path))
             continue
         try:
             solution = _describe(workspace, path, by_suffix or "", known)
@@ -174,7 +176,7 @@ def default_paths(workspace: Workspace) -> list[Path]:
     solutions = shown(workspace.root / "solutions")
     if solutions.is_dir():
         return [solutions]
-    if any(workspace.root.glob("judge.y*ml")):
+    if yaml_named(workspace.root, "judge"):
         return [workspace.root]
     raise UserError(
         "There is no solutions/ folder here. Name a file, as in `judge run 14940.py`; "

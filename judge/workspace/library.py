@@ -64,13 +64,18 @@ class Library:
         definition = self.definition(problem)
         cases: list[Case] = []
         faults: list[str] = []
+        notes = []
         for path, owner in self._files.get(problem, {}).items():
-            cases += _read_cases(path, owner, problem, definition.problem, faults)
-        for own in self._folders.get(problem, ()):
-            cases += pairs_below(own)
-        unique = {case.origin: case for case in nearby if case not in cases}.values()
-        ordered = sorted([*cases, *unique], key=lambda c: SAVED_PREFIX not in c.name)
-        return replace(definition, written=tuple(_named_apart(ordered)), faults=tuple(faults))
+            read = _read_cases(path, owner, problem, definition.problem, faults)
+            cases += read
+            if not read and not faults and not _STATED.search(read_text(path)):
+                notes.append(f"{path} holds no cases. `judge add {problem}` adds one.")
+        for folder in self._folders.get(problem, ()):
+            cases += pairs_below(folder)
+        own = set(cases)
+        cases += (case for case in dict.fromkeys(nearby) if case not in own)
+        written = _named_apart(sorted(cases, key=lambda case: SAVED_PREFIX not in case.name))
+        return replace(definition, written=(*written,), faults=(*faults,), notes=(*notes,))
 
     def _index(self) -> None:
         built_in = built_in_ids()

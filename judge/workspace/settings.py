@@ -14,7 +14,6 @@ from judge.workspace.fields import YamlFile
 from judge.workspace.files import shown
 from judge.workspace.yaml_tree import Node
 
-_MARKS = ("judge.yaml", "judge.yml", "solutions", "cases")
 _ROW_KEYS = ("suffixes", "source", "build", "run", "time", "memory", "self_test", "install")
 _BONUS = re.compile(r"(\d+(?:\.\d+)?)?\*?[TM](?:\+(\d+(?:\.\d+)?)(?:S|MB)?)?")
 
@@ -40,7 +39,9 @@ class Workspace(NamedTuple):
 
 
 def yaml_named(folder: Path, stem: str) -> Path | None:
-    found = [path for end in ("yaml", "yml") if (path := folder / f"{stem}.{end}").is_file()]
+    """Under either suffix, in any letter case."""
+    names = sorted(os.listdir(folder)) if os.access(folder, os.R_OK) and folder.is_dir() else []
+    found = [folder / name for name in names if name.lower() in (f"{stem}.yaml", f"{stem}.yml")]
     if len(found) > 1:
         raise UserError(f"{found[0]} and {found[1]} both exist. Keep one of them.")
     return found[0] if found else None
@@ -49,11 +50,15 @@ def yaml_named(folder: Path, stem: str) -> Path | None:
 def open_workspace(start: Path) -> Workspace:
     """The nearest folder, from `start` upward, that looks like one; failing that, `start`."""
     here = Path(os.path.abspath(start))
-    marked = (f for f in (here, *here.parents) if any(os.path.exists(f / m) for m in _MARKS))
-    root = shown(next(marked, here))
+    root = shown(next(filter(_is_workspace, (here, *here.parents)), here))
     workspace = Workspace(root, portable=os.environ.get("JUDGE_PORTABLE", "0") not in ("", "0"))
     path = yaml_named(root, "judge")
     return _with_settings(workspace, YamlFile(path)) if path else workspace
+
+
+def _is_workspace(folder: Path) -> bool:
+    has_folders = any(os.path.isdir(folder / name) for name in ("solutions", "cases"))
+    return has_folders or yaml_named(folder, "judge") is not None
 
 
 def _with_settings(workspace: Workspace, file: YamlFile) -> Workspace:

@@ -54,12 +54,13 @@ def survey(
         if name not in library.known and not cases:
             if chosen:
                 library.require(chosen)
-            result.unplaced.extend(Unplaced(s.path, name or None) for s in groups[name])
+            result.unplaced.extend(Unplaced(s.path, s.language, name) for s in groups[name])
             continue
         try:
             result.assignments.append(Assignment(library.load(name, cases), groups[name]))
         except UserError as error:
             result.faults.extend(error.args)
+    result.notes.extend(note for entry in result.assignments for note in entry.definition.notes)
     if not paths:
         result.notes.extend(_unused_cases(library, groups))
     return result

@@ -14,6 +14,7 @@ MAX_YAML_BYTES = 16 << 20
 MAX_DEPTH = 20
 MAX_NODES = 300_000
 MAX_EXPANDED_CHARACTERS = 64 << 20
+_FENCE = re.compile(r"(?m)^```\w* *$")  # around YAML that was copied from a page or a chat
 
 
 class Node(NamedTuple):
@@ -34,6 +35,7 @@ def parse_documents(path: Path, text: str) -> list[Node]:
     import yaml
 
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    text = _FENCE.sub("", text)
     lines = text.split("\n")
     try:
         documents = list(_Builder(path, lines, yaml.parse(text, loader)).documents())

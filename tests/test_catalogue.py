@@ -1,0 +1,134 @@
+"""Every built-in problem: legal generators, right oracles, and suites that stay as they are."""
+
+import hashlib
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from conftest import ROOT
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from judge.grid.drawing import PLACEMENTS
+from judge.grid.shapes import FLIPS
+from judge.model.problem import Recipe, Size
+from judge.problems import built_in, built_in_ids
+from judge.strategies import answer, inputs
+from judge.workflows.session import Options
+from judge.workflows.suites import generated_cases
+from judge.workspace.definition import Definition
+
+FOUNDING = ["2178", "14940"]
+EVERY = [
+    problem if problem in FOUNDING else pytest.param(problem, marks=pytest.mark.slow)
+    for problem in built_in_ids()
+]
+HASHES = ROOT / "tests/suite_hashes.json"
+
+
+def suite_of(problem, **options):
+    return generated_cases(Definition(problem, built_in(problem)), Options(**options))
+
+
+def test_there_are_twenty():
+    assert len(built_in_ids()) == 20
+
+
+@pytest.mark.parametrize("problem", built_in_ids())
+@settings(max_examples=40)
+@given(data=st.data())
+def test_every_recipe_draws_a_legal_canonical_input(problem, data):
+    form, generator = built_in(problem).format, built_in(problem).generator
+    sides = st.integers(1, 24)
+    recipe = Recipe(
+        data.draw(st.sampled_from(list(generator.shapes()))),
+        generator.fit(Size(data.draw(sides), data.draw(sides), data.draw(st.integers(1, 3)))),
+        data.draw(st.integers(0, 2**31)),
+        data.draw(st.sampled_from(list(FLIPS))),
+        data.draw(st.sampled_from(PLACEMENTS)),
+    )
+    value = generator.draw(recipe)
+    text = form.render(value)
+    assert form.parse(text) == value and form.canonical(text) == text
+
+
+@pytest.mark.parametrize("problem", built_in_ids())
+@given(data=st.data())
+def test_the_oracle_agrees_with_the_second_solver(problem, data):
+    text = data.draw(inputs(problem, max_side=6))
+    assert answer(problem, text).split() == str(built_in(problem).second_solver(text)).split()
+
+
+@pytest.mark.parametrize("problem", EVERY)
+def test_the_suite_has_not_changed(problem):
+    """After a change on purpose, run this with JUDGE_TEST_REPIN=1."""
+    form, generator = built_in(problem).format, built_in(problem).generator
+    state = hashlib.sha256()
+    for case in suite_of(problem):
+        state.update(f"{case.name}\n{form.render(generator.draw(case.input))}".encode())
+    pinned = json.loads(HASHES.read_text())
+    if os.environ.get("JUDGE_TEST_REPIN"):
+        HASHES.write_text(json.dumps(pinned | {problem: state.hexdigest()}, indent=2) + "\n")
+        pytest.skip("pinned again")
+    assert state.hexdigest() == pinned[problem]
+
+
+@pytest.mark.parametrize(("problem", "side"), [("2178", 100), ("14940", 1000)])
+def test_the_budget_and_the_order(problem, side):
+    sizes = [case.input.size for case in suite_of(problem)]
+    cells = [size.cells for size in sizes]
+    assert len(sizes) <= 150 and sum(count > 250_000 for count in cells) <= 8
+    assert cells == sorted(cells) and sizes[-1] == Size(side, side)
+    assert {size.rows for size in sizes} & {size.cols for size in sizes} >= set(range(2, 66))
+
+
+def reached(problem, smallest):
+    generator = built_in(problem).generator
+    cases = [case for case in suite_of(problem) if case.input.size.cells >= smallest]
+    return [generator.draw(case.input) for case in cases]
+
+
+def test_the_extremes_of_2178():
+    problem, grids = built_in("2178"), reached("2178", 0)
+    answers = {problem.oracle(grid) for grid in grids}
+    assert answers >= set(range(3, 65)) and max(answers) >= 6400
+    assert max(problem.generator.measure(grid)["cells in one frontier"] for grid in grids) > 200
+
+
+def test_the_extremes_of_14940():
+    problem, grids = built_in("14940"), reached("14940", 10**6)
+    measured = [problem.generator.measure(grid) for grid in grids]
+    assert max(found["moves to the farthest cell"] for found in measured) >= 650_000
+    assert max(found["cells in one frontier"] for found in measured) > 5000
+    assert max(len(problem.oracle(grid)) for grid in grids) > 6 * 2**20
+
+
+def test_thorough_keeps_the_default_cases_and_adds_every_tiny_grid():
+    thorough = suite_of("14940", thorough=True)
+    assert set(suite_of("14940")) < set(thorough)
+    three_by_three = {
+        c.input for c in thorough if isinstance(c.input, str) and c.input[:3] == "3 3"
+    }
+    assert len(three_by_three) == 9 * 2**8
+
+
+def test_another_seed_keeps_the_names():
+    one, other = suite_of("2178"), suite_of("2178", seed=1)
+    assert [case.name for case in one] == [case.name for case in other]
+    assert all(a.input.seed != b.input.seed for a, b in zip(one, other, strict=True))
+
+
+def test_a_run_imports_only_the_problem_that_it_uses(space):
+    space.copy("solutions/2178/bfs.py", "2178.py")
+    command = [sys.executable, "-v", "-m", "judge", "run", "2178.py", "--case", "solid"]
+    log = subprocess.run(command, cwd=space.root, env=space.env, capture_output=True, text=True)
+    loaded = {problem for problem in built_in_ids() if f"judge.problems.p{problem}'" in log.stderr}
+    assert loaded == {"2178"} and "import 'hypothesis'" not in log.stderr
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(1, 5))
+def test_the_founding_suites_catch_every_fault_under_other_seeds(space, seed):
+    space.judge("verify", *FOUNDING, "--seed", seed, cwd=ROOT, status=0)

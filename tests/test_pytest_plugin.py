@@ -1,0 +1,49 @@
+import re
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+from conftest import ROOT
+
+
+@pytest.fixture
+def run_pytest(space):
+    space.write("cases/2178/problem.yaml", "grid: {rows: 2..6, cols: 2..6}")
+    space.copy("solutions/2178/bfs.py", "solutions/2178/right.py")
+    space.write("solutions/2178/wrong.py", "n, m = map(int, input().split())\nprint(n + m - 1)")
+    space.write("solutions/unplaced.py", "")
+
+    def run(*arguments):
+        command = [sys.executable, "-m", "pytest", *arguments]
+        return subprocess.run(
+            command, cwd=space.root, env=space.env, capture_output=True, text=True
+        )
+
+    return run
+
+
+def test_it_is_inert_unless_asked_for(run_pytest):
+    assert run_pytest().returncode == pytest.ExitCode.NO_TESTS_COLLECTED
+
+
+def test_each_solution_is_a_test_under_xdist_and_junit(space, run_pytest):
+    result = run_pytest("--judge", "-n", "2", "--junitxml", "out.xml")
+    assert "1 failed, 1 passed, 1 skipped" in result.stdout
+    (failure,) = ElementTree.parse(space.root / "out.xml").iter("failure")
+    assert "wrong answer" in failure.get("message") and "shortest route" in failure.text
+
+
+def test_selection_by_keyword_and_by_path(run_pytest):
+    assert "1 passed, 2 deselected" in run_pytest("--judge", "-k", "right").stdout
+    assert " 1 passed in" in run_pytest("--judge", "solutions/2178/right.py").stdout
+
+
+def test_the_strategies_example_of_the_docs(space, run_pytest):
+    page = (ROOT / "docs/automation.md").read_text()
+    example = re.search(r"```python\n(.*?)```", page, re.S)[1]
+    space.write("test_mine.py", example)
+    space.write("mine.py", "def solve(text):\n    return 3\n")
+    assert "1 failed" in run_pytest("test_mine.py").stdout
+    space.write("mine.py", "from judge.problems.p2178 import second_solver as solve\n")
+    assert "1 passed" in run_pytest("test_mine.py").stdout
