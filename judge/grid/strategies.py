@@ -33,7 +33,10 @@ def _grids_of(draw: st.DrawFn, rules: Constraints, size: Size) -> Grid:
     singles = [symbol for symbol, count in rules.markers.items() if count.high == 1]
     rest = [code for code, symbol in enumerate(rules.symbols) if symbol not in singles]
     codes = st.sampled_from([OPEN, OPEN, OPEN, WALL, *rest])
-    cells = bytes(draw(st.lists(codes, min_size=size.cells, max_size=size.cells)))
+    cells = bytearray(draw(st.lists(codes, min_size=size.cells, max_size=size.cells)))
     near = {symbol: draw(st.integers(0, size.cells - 1)) for symbol in rules.markers}
+    for symbol in singles:
+        if rules.markers[symbol].low == 0 and draw(st.integers(0, 3)):  # repairs would not add it
+            cells[near[symbol]] = rules.symbols.index(symbol)
     numbers = {name: draw(st.integers(*bounds)) for name, bounds in rules.numbers.items()}
-    return rules.repaired(rules.dress(size, cells), near).with_numbers(**numbers)
+    return rules.repaired(rules.dress(size, bytes(cells)), near).with_numbers(**numbers)

@@ -11,6 +11,7 @@ from judge.grid.drawing import PLACEMENTS, draw_shape
 from judge.grid.format import GridFormat
 from judge.grid.grid import OPEN, Grid
 from judge.grid.search import distances
+from judge.grid.sequences import ORDERS, company, order_recipes
 from judge.grid.shapes import FLIPS, SHAPES
 from judge.model.problem import Generator, Recipe, Size
 from judge.model.rng import Rng, seed_of
@@ -21,11 +22,14 @@ _SCALES = (0.1, 0.25, 0.5, 0.7, 0.85, 0.94)
 
 
 class Family(NamedTuple):
-    """A problem's own shape. The default suite draws it once for each entry of `sizes`."""
+    """A problem's own shape. The default suite draws it once for each entry of `sizes`.
+
+    Where an input holds several grids, `draw` may return a tuple: that is the whole input.
+    """
 
     name: str
     exposes: str
-    draw: Callable[[Size, Rng], Grid]
+    draw: Callable[[Size, Rng], Grid | Grids]
     sizes: Sequence[Size]
 
 
@@ -34,7 +38,7 @@ class GridSuite(Generator[Grid | Grids]):
 
     `finish` alters each grid drawn from the library, say to colour it. `giants` replaces the
     usual cases of the largest size. `sweeps=False` keeps only every fourth small library case,
-    for a problem whose own families matter more.
+    for a problem whose own families matter more; `library=False` keeps the families alone.
     """
 
     def __init__(
@@ -45,6 +49,7 @@ class GridSuite(Generator[Grid | Grids]):
         finish: Callable[[Grid, Rng], Grid] | None = None,
         giants: Sequence[Recipe] | None = None,
         sweeps: bool = True,
+        library: bool = True,
     ) -> None:
         self._batched = isinstance(form, Batch)
         self._form = form.each if isinstance(form, Batch) else form
@@ -53,83 +58,96 @@ class GridSuite(Generator[Grid | Grids]):
         self._finish = finish
         self._giants = giants
         self._sweeps = sweeps
+        self._library = library
+        self._orders = ORDERS if self._batched and library else {}
+        if not library and not families:
+            raise ValueError("a suite without the library needs families of its own")
 
     def for_format(self, form: GridFormat | Batch) -> "GridSuite":
         """The same design, fitted to other bounds."""
-        families = list(self._families.values())
         return GridSuite(
-            form, families=families, finish=self._finish, giants=self._giants, sweeps=self._sweeps
+            form,
+            families=list(self._families.values()),
+            finish=self._finish,
+            giants=self._giants,
+            sweeps=self._sweeps,
+            library=self._library,
         )
 
     def shapes(self) -> Mapping[str, str]:
-        return {name: entry.exposes for name, entry in (SHAPES | self._families).items()}
+        entries = (SHAPES if self._library else {}) | self._families | self._orders
+        return {name: entry.exposes for name, entry in entries.items()}
 
     def fit(self, size: Size) -> Size:
         return self._rules.fit(size)
 
     def suite(self, thorough: bool) -> Mapping[str, Recipe]:
-        largest = self._rules.largest
-        small = list(plan.small_recipes(largest))
         own = [Recipe(f.name, size) for f in self._families.values() for size in f.sizes]
-        named = self._named(
-            chain(
-                small if self._sweeps else small[::4],
-                plan.large_recipes(largest),
-                plan.giant_recipes(largest) if self._giants is None else self._giants,
-                own,
-                chain(plan.thorough_recipes(largest), own, own) if thorough else (),
-            )
-        )
+        own += order_recipes() if self._orders else ()
+        usual, further = self._library_recipes() if self._library else ((), ())
+        named = self._named(chain(usual, own, chain(further, own, own) if thorough else ()))
         return dict(sorted(named, key=lambda entry: self._size(entry[1]).cells))
 
     def draw(self, recipe: Recipe) -> Grid | Grids:
-        grid = self._draw_one(recipe)
-        if not self._batched:
-            return grid
-        # Leftover state shows when a grid follows a fuller one, a larger one or a smaller one.
         rng = Rng(seed_of(recipe.seed, "company"))
-        smaller = Size(rng.between(1, grid.rows), rng.between(1, grid.cols))
-        before, between, after = (
-            self._draw_one(Recipe(shape, size, rng.below(2**31), markers="random"))
-            for shape, size in (("scatter", grid.size), ("dense", smaller), ("dense", grid.size))
-        )
-        return rng.choice([(grid,), (before, grid), (grid, between, after), (between, grid, after)])
+        if recipe.shape in self._orders:
+            return self._draw_all(self._orders[recipe.shape].recipes(self._size(recipe), rng))
+        drawn = self._draw_fair(recipe)
+        if not self._batched or isinstance(drawn, tuple):
+            return drawn
+        before, after = company(drawn.size, rng) if self._library else ([], [])
+        return (*self._draw_all(before), drawn, *self._draw_all(after))
 
     def random_recipe(self, rng: Rng) -> Recipe:
         reach = rng.choice((3, 4, 5, 6, 6, 8, 8, 10, 12, 16, 24, 40))
         if rng.chance(0.04):
             reach = rng.choice((100, 100, 100, 300, max(self._rules.largest)))
         size = Size(rng.between(1, reach), rng.between(1, reach), rng.between(1, min(reach, 6)))
-        own = self._families and rng.chance(0.5)
-        shape = rng.choice(list(self._families if own else SHAPES))
+        own = [*self._families, *self._orders]
+        shape = rng.choice(own if own and (not self._library or rng.chance(0.5)) else list(SHAPES))
         flip, markers = rng.choice(list(FLIPS)), rng.choice(PLACEMENTS)
         return Recipe(shape, self.fit(size), rng.below(2**31), flip, markers)
 
     def redraws(self, size: Size, recipe: Recipe | None) -> Iterator[Recipe]:
         """Size by size: the failing shape, then those that reach an extreme in the least room."""
         shapes = [recipe] if recipe else []
-        shapes += [Recipe(shape) for shape in _EXTREME_SHAPES]
-        shapes += [Recipe("open", markers="centre"), Recipe("staircase", flip="half-turn")]
+        if self._library:
+            shapes += [Recipe(shape) for shape in _EXTREME_SHAPES]
+            shapes += [Recipe("open", markers="centre"), Recipe("staircase", flip="half-turn")]
         sizes = {self.fit(smaller) for smaller in _smaller_sizes(size)}
         ordered = sorted((s for s in sizes if s.cells < size.cells), key=lambda s: (s.cells, s))
         return (shape._replace(size=smaller) for smaller in ordered for shape in shapes)
 
     def measure(self, value: Grid | Grids) -> Mapping[str, int]:
         grid = max(grids_in(value), key=len)
+        sizes = {"rows": grid.rows, "columns": grid.cols, "cells": len(grid)}
+        if self._batched:
+            sizes["cases in one input"] = len(grids_in(value))
+        if not self._library:  # then its routes do not go from side to side either
+            return {**sizes, **grid.numbers}
         first_marker = list(self._rules.markers)[:1]
         sources = grid.find_all(*first_marker) or [max(0, grid.cells.find(OPEN))]
         levels = Counter(distances(grid, sources, grid.symbols[OPEN:]))
         farthest = levels.keys() & range(len(grid))
         route = distances(grid, [0], grid.symbols[OPEN:])[-1] + 1
         return {
-            "rows": grid.rows,
-            "columns": grid.cols,
-            "cells": len(grid),
+            **sizes,
             "moves to the farthest cell": max(farthest),
             "cells in one frontier": max(levels[level] for level in farthest),
             **({"cells on the route": route} if self._rules.corners != "any" else {}),
             **grid.numbers,
         }
+
+    def _library_recipes(self) -> tuple[Iterable[Recipe], Iterable[Recipe]]:
+        """Those of the default suite, and those that the thorough one adds."""
+        largest = self._rules.largest
+        small = list(plan.small_recipes(largest))
+        usual = chain(
+            small if self._sweeps else small[::4],
+            plan.large_recipes(largest),
+            plan.giant_recipes(largest) if self._giants is None else self._giants,
+        )
+        return usual, plan.thorough_recipes(largest)
 
     def _size(self, recipe: Recipe) -> Size:
         return self.fit(recipe.size or self._rules.largest)
@@ -146,21 +164,29 @@ class GridSuite(Generator[Grid | Grids]):
             seen[name] += 1
             yield (name if seen[name] == 1 else f"{name}-{seen[name]}"), recipe._replace(size=size)
 
-    def _draw_one(self, recipe: Recipe) -> Grid:
+    def _draw_all(self, recipes: Iterable[Recipe]) -> Grids:
+        return tuple(grid for recipe in recipes for grid in grids_in(self._draw_fair(recipe)))
+
+    def _draw_fair(self, recipe: Recipe) -> Grid | Grids:
         """A shape that keeps breaking the problem's own rule gives way to a random one."""
         size = self._size(recipe)
         for attempt in range(_ATTEMPTS):
             rng = Rng(seed_of(recipe.seed, attempt))
             if attempt >= _ATTEMPTS // 6 and recipe.shape not in self._families:
                 recipe = recipe._replace(shape=rng.choice(list(SHAPES)), markers="random")
-            grid = self._attempt(recipe, size, rng)
-            if self._form.fair(grid):
-                return grid
-        breach = self._rules.breach(grid)
+            drawn = self._attempt(recipe, size, rng)
+            if not grids_in(drawn):
+                raise ValueError(
+                    f"the shape '{recipe.shape}' must return a Grid, or a tuple of them"
+                )
+            unfair = [grid for grid in grids_in(drawn) if not self._form.fair(grid)]
+            if not unfair:
+                return drawn
+        breach = self._rules.breach(unfair[0])
         why = breach.message if breach else "its size is out of bounds, or it is to be avoided"
         raise ValueError(f"no legal {size} grid came of the shape '{recipe.shape}': {why}")
 
-    def _attempt(self, recipe: Recipe, size: Size, rng: Rng) -> Grid:
+    def _attempt(self, recipe: Recipe, size: Size, rng: Rng) -> Grid | Grids:
         if recipe.shape in self._families:
             return self._families[recipe.shape].draw(size, rng)
         grid = draw_shape(
