@@ -83,6 +83,8 @@ class Scene:
     def _as_map(self, lines: list[bytes]) -> list[list[bytes]] | None:
         if len(self.grids) != 1 or len(lines) != self.grids[0].rows or len(self.grids[0]) == 1:
             return None
+        if self.grids[0].layers > 1:  # these lines would cover its first layer alone
+            return None
         known: dict[bytes, bytes] = {}  # equal values share one object: there may be a million
         rows = [[known.setdefault(value, value) for value in line.split()] for line in lines]
         return rows if all(len(row) == self.grids[0].cols for row in rows) else None
