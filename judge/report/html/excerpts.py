@@ -1,0 +1,89 @@
+"""A failure's input and outputs as text, cut to the part around the first difference."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from judge.model.verdict import Verdict
+from judge.report.panels import window_around
+from judge.report.scene import Scene
+from judge.report.screen import visible
+
+_MOST_LINES = 20
+_WIDTH = 100
+_LEAD = 16  # characters before the difference, in a line that is too long to start at its start
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    differing: str | None = None  # the rest of a wrong line, from its first difference on
+
+
+class Excerpt(NamedTuple):
+    title: str
+    lines: list[Line]
+    total: int
+    whole: bool
+    stops_early: bool = False
+
+
+def excerpts_of(scene: Scene, verdict: Verdict) -> list[Excerpt]:
+    """Outputs are compared only for WA and PE: after any other verdict, they are unfinished."""
+    given = scene.input.removesuffix("\n").split("\n") if scene.input else []
+    top = range(min(len(given), _MOST_LINES))
+    inputs = [Line(row + 1, visible(_cut(given[row], 0))) for row in top]
+    whole = len(top) == len(given) and all(len(given[row]) <= _WIDTH for row in top)
+    outputs = _Outputs(scene, verdict)
+    return [
+        Excerpt("input", inputs, len(given), whole),
+        outputs.excerpt("expected", scene.expected, scene.actual),
+        outputs.excerpt("yours", scene.actual, scene.expected),
+    ]
+
+
+class _Outputs:
+    """One window on both outputs."""
+
+    def __init__(self, scene: Scene, verdict: Verdict) -> None:
+        self._scene = scene
+        self._compared = verdict in (Verdict.WA, Verdict.PE)
+        self._blanks = verdict is Verdict.PE
+        first = scene.first_wrong_line if self._compared else 0
+        longest = max(len(scene.expected), len(scene.actual))
+        self._rows = window_around(first, longest, _MOST_LINES)
+        agreed = _agreed(_text(scene.expected, first), _text(scene.actual, first))
+        self._skip = agreed - _LEAD if self._compared and agreed > 2 * _LEAD else 0
+
+    def excerpt(self, title: str, own: Sequence[bytes], other: Sequence[bytes]) -> Excerpt:
+        rows = [row for row in self._rows if row < len(own)]
+        narrow = not self._skip and all(len(own[row]) <= _WIDTH for row in rows)
+        lines = [self._line(row, own, other) for row in rows]
+        stops_early = len(own) < self._rows.stop
+        return Excerpt(title, lines, len(own), narrow and len(rows) == len(own), stops_early)
+
+    def _line(self, row: int, own: Sequence[bytes], other: Sequence[bytes]) -> Line:
+        scene, text = self._scene, _cut(_text(own, row), self._skip)
+        in_both = row < len(other)
+        agree = in_both and scene.lines_agree(scene.expected[row], scene.actual[row])
+        if agree or not self._compared:
+            return Line(row + 1, self._spelt(text))
+        same = _agreed(text, _cut(_text(other, row), self._skip))
+        return Line(row + 1, self._spelt(text[:same]), self._spelt(text[same:]))
+
+    def _spelt(self, text: str) -> str:
+        """Not the terminal's dot for a blank, which in a small font looks like a minus sign."""
+        return visible(text).replace(" ", "␣") if self._blanks else visible(text)
+
+
+def _agreed(one: str, other: str) -> int:
+    """The length of the start that they share."""
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((at for at, (a, b) in pairs if a != b), min(len(one), len(other)))
+
+
+def _text(lines: Sequence[bytes], row: int) -> str:
+    return lines[row].decode(errors="replace") if row < len(lines) else ""
+
+
+def _cut(text: str, skip: int) -> str:
+    return "…" * bool(skip) + text[skip : skip + _WIDTH] + "…" * (len(text) > skip + _WIDTH)

@@ -1,0 +1,119 @@
+"""Where the marks of each plot go. `templates/plots.html` draws them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import median
+from typing import NamedTuple
+
+from judge.model.results import GrowthPoint, Outcome
+from judge.model.verdict import Verdict
+from judge.report.html.axes import Axis, Tick, count_label, time_label
+from judge.report.screen import seconds
+from judge.workflows.race import Standing
+
+_BAR_HEIGHT = 100  # the limit, in a bar's own units
+_LOWEST_BAR = 5  # a case that ran is seen, however quick it was
+_FEWEST_SLOTS = 40
+
+
+class TimeBars(NamedTuple):
+    """One outline for all of a solution's cases: a shape for each would weigh a large page down."""
+
+    slots: int
+    outline: str
+    milliseconds: str  # by case, between blanks; nothing for a case that was not run
+    failed: dict[int, str]
+
+
+class Dot(NamedTuple):
+    x: float
+    y: float
+    tip: str
+    hollow: bool = False
+
+
+class Swarm(NamedTuple):
+    name: str
+    median: float
+    dots: list[Dot]
+
+
+class SamplesPlot(NamedTuple):
+    ticks: list[Tick]
+    cases: dict[str, list[Swarm]]
+
+
+class Series(NamedTuple):
+    name: str
+    outcome: Outcome
+    points: Sequence[GrowthPoint]
+
+
+class ScalingPlot(NamedTuple):
+    across: list[Tick]
+    up: list[Tick]
+    limits: list[Tick]
+    lines: list[tuple[str, list[Dot]]]
+
+
+def time_bars(outcome: Outcome, cases: Sequence[str]) -> TimeBars | None:
+    own = {judgement.case: judgement for judgement in outcome.judgements}
+    if not own:
+        return None
+    runs = [own.get(case) for case in cases]
+    shares = [run and min(1.0, run.cpu_s / outcome.limits.seconds) for run in runs]
+    heights = [0 if s is None else max(_LOWEST_BAR, round(s * _BAR_HEIGHT)) for s in shares]
+    steps = "".join(f"V{_BAR_HEIGHT - height}h1" for height in heights)
+    return TimeBars(
+        max(len(cases), _FEWEST_SLOTS),
+        f"M0 {_BAR_HEIGHT}{steps}V{_BAR_HEIGHT}z",
+        " ".join(f"{run.cpu_s * 1000:.1f}" if run else "" for run in runs),
+        {at: run.verdict for at, run in enumerate(runs) if run and run.verdict is not Verdict.AC},
+    )
+
+
+def samples_plot(cases: Sequence[str], named: Sequence[tuple[str, Standing]]) -> SamplesPlot | None:
+    if not named:
+        return None
+    axis = Axis((t for _, entry in named for times in entry.samples for t in times), time_label)
+    swarms = {
+        case: [_swarm(name, [times[at] for times in entry.samples], axis) for name, entry in named]
+        for at, case in enumerate(cases)
+    }
+    return SamplesPlot(axis.ticks, swarms)
+
+
+def _swarm(name: str, times: list[float], axis: Axis) -> Swarm:
+    """Rounds go from top to bottom, so that a machine's drift shows as a slant."""
+    dots = [
+        Dot(axis.place(time), round(20 + 60 * at / len(times), 1), f"round {at}: {seconds(time)}")
+        for at, time in enumerate(times, 1)
+    ]
+    return Swarm(name, axis.place(median(times)), dots)
+
+
+def scaling_plot(every: Sequence[Series]) -> ScalingPlot | None:
+    points = [point for series in every for point in series.points]
+    if len(points) < 2:
+        return None
+    languages: dict[float, set[str]] = defaultdict(set)
+    for series in every:
+        languages[series.outcome.limits.seconds].add(series.outcome.solution.language)
+    across = Axis((point.size.cells for point in points), count_label, floor=1)
+    up = Axis([*(point.cpu_s for point in points), *languages], time_label)
+
+    def dot(name: str, point: GrowthPoint) -> Dot:
+        failed = point.verdict is not Verdict.AC
+        result = point.verdict.words if failed else seconds(point.cpu_s)
+        x, y = across.place(point.size.cells), round(100 - up.place(point.cpu_s), 2)
+        return Dot(x, y, f"{name} on {point.size}: {result}", failed)
+
+    def from_the_top(ticks: list[Tick]) -> list[Tick]:
+        return [Tick(round(100 - place, 2), label) for place, label in ticks]
+
+    limits = [
+        Tick(up.place(limit), f"limit {limit:g} s ({', '.join(sorted(names))})")
+        for limit, names in languages.items()
+    ]
+    lines = [(series.name, [dot(series.name, p) for p in series.points]) for series in every]
+    return ScalingPlot(across.ticks, from_the_top(up.ticks), from_the_top(limits), lines)

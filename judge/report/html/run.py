@@ -1,0 +1,104 @@
+"""The page of `judge run` and `judge stress`."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import NamedTuple
+
+from judge.model.results import Outcome
+from judge.model.text import counted
+from judge.model.verdict import Verdict
+from judge.report.html.boards import Easel
+from judge.report.html.failure import Explanation, explain
+from judge.report.html.page import render
+from judge.report.html.plots import TimeBars, time_bars
+from judge.report.screen import Screen, safe
+from judge.report.terminal import (
+    heading_parts,
+    mark_mismatch,
+    remarks_on,
+    short_names,
+    verdict_cells,
+    warning_sentences,
+)
+from judge.workflows.run import ProblemReport, RunReport
+
+_SCRIPTS = ["tips.js", "bars.js", "sheet.js", "paint.js", "board.js"]
+_MOST_UNFOLDED = 3  # with more failures than this, those that are meant start folded
+
+
+class _Row(NamedTuple):
+    number: int  # on the page, for a link to its failure
+    name: str
+    outcome: Outcome
+    cells: list[str]
+    bars: TimeBars | None
+
+
+class _Section(NamedTuple):
+    heading: list[str]
+    cases: list[str]
+    rows: list[_Row]
+    remarks: list[str]
+    warnings: list[str]
+
+
+def run_page(report: RunReport) -> str:
+    numbers = count(1)
+    sections = [_section(problem, numbers) for problem in report.problems]
+    explanations = _explanations(report, sections)
+    return render(
+        "run.html",
+        report,
+        _SCRIPTS,
+        title=_summary(report),
+        sections=sections,
+        explanations=explanations,
+        unfold_all=len(explanations) <= _MOST_UNFOLDED,
+    )
+
+
+def _summary(report: RunReport) -> str:
+    outcomes = report.outcomes
+    right = sum(outcome.verdict is Verdict.AC for outcome in outcomes)
+    skipped = sum(outcome.verdict is Verdict.SKIP for outcome in outcomes)
+    marked = sum(outcome.failure is not None and outcome.as_expected for outcome in outcomes)
+    counts = {
+        "accepted": right,
+        "failed": len(outcomes) - right - skipped - marked,
+        "failed as marked": marked,
+        "skipped": skipped,
+    }
+    summary = ", ".join(f"{number:,} {words}" for words, number in counts.items() if number)
+    return summary or "Nothing was judged"
+
+
+def _section(problem: ProblemReport, numbers: Iterator[int]) -> _Section:
+    outcomes = problem.outcomes
+    furthest_first = sorted(outcomes, key=lambda outcome: -len(outcome.judgements))
+    cases = list(dict.fromkeys(j.case for outcome in furthest_first for j in outcome.judgements))
+    rows = [
+        _Row(next(numbers), name, o, verdict_cells(o, Screen()), time_bars(o, cases))
+        for name, o in zip(short_names(outcomes), outcomes, strict=True)
+    ]
+    remarks = remarks_on(problem)
+    if 0 < len(cases) < problem.case_count:
+        remarks.append(f"Times are shown for {len(cases):,} of the {problem.case_count:,} cases.")
+    mismatches = [f"{r.name}: {text}" for r in rows if (text := mark_mismatch(r.outcome))]
+    heading = [*heading_parts(problem.definition), counted(problem.case_count, "case")]
+    warnings = mismatches + warning_sentences(outcomes)
+    return _Section(heading, [safe(case) for case in cases], rows, remarks, warnings)
+
+
+def _explanations(report: RunReport, sections: list[_Section]) -> dict[int, Explanation]:
+    """By row. Failures that nobody meant come first, and so have first call on the pictures."""
+    failed = [
+        (problem.definition, row)
+        for problem, section in zip(report.problems, sections, strict=True)
+        for row in section.rows
+        if row.outcome.failure
+    ]
+    easel = Easel()
+    return {
+        row.number: explain(definition, row.outcome, row.name, easel)
+        for definition, row in sorted(failed, key=lambda pair: pair[1].outcome.as_expected)
+    }
