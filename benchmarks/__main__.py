@@ -1,0 +1,30 @@
+"""`python -m benchmarks [NAME...]` runs these benchmarks, or the named ones."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks import catching, memory, shrinking, speed, steadiness
+from benchmarks.harness import Space
+
+BENCHMARKS = {
+    "tiny": speed.tiny_cases,
+    "large": speed.large_cases,
+    "generate": speed.generating,
+    "cold": speed.empty_cache,
+    "unchanged": speed.nothing_changed,
+    "discovery": speed.discovery,
+    "catalogue": speed.catalogue,
+    "memory": memory.own_memory,
+    "catching": catching.designed_against_random,
+    "shrinking": shrinking.counterexamples,
+    "copies": steadiness.copies,
+    "load": steadiness.under_load,
+}
+
+if unknown := set(sys.argv[1:]) - BENCHMARKS.keys():
+    sys.exit(f"No benchmark is named {min(unknown)}. Use one of: {', '.join(BENCHMARKS)}")
+for name in sys.argv[1:] or BENCHMARKS:
+    print(f"## {name}: {BENCHMARKS[name].__doc__}\n", flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        BENCHMARKS[name](Space(Path(folder)))
