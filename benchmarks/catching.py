@@ -19,7 +19,9 @@ def designed_against_random(space: Space) -> None:
         designed = _caught(space, *programs)
         for number, text in enumerate(sorted(_random_inputs(problem, count), key=len)):
             space.write(f"cases/{problem}/{number:03}.in", text)
-        rows.append((problem, count, len(programs), designed, _caught(space, *programs, "--no-generated")))
+        rows.append(
+            (problem, count, len(programs), designed, _caught(space, *programs, "--no-generated"))
+        )
     show(rows, "problem", "cases", "wrong programs", "designed suite", "random grids")
 
 

@@ -15,7 +15,9 @@ _BUSY_LOOP = "import os\nparent = os.getppid()\nwhile os.getppid() == parent: su
 def copies(space: Space) -> None:
     """a program against its copy, 20 times (target: called different once at most)"""
     for name in ("one", "other"):
-        space.write(f"solutions/14940/{name}.java", (ROOT / "solutions/14940/Main.java").read_text())
+        space.write(
+            f"solutions/14940/{name}.java", (ROOT / "solutions/14940/Main.java").read_text()
+        )
     different = 0
     for _ in range(_TRIES):
         report = json.loads(space.run(*JUDGE, "compare", "--seconds", 3, "--json", "-"))

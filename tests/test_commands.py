@@ -55,7 +55,7 @@ def test_an_expected_verdict_is_no_failure(space, mark, status):
 
 def test_a_right_program_marked_wrong_fails(space):
     space.write("solutions/2178.py", "# judge: expect WA\nprint(3)")
-    assert "Remove the comment" in space.judge("--case", "solid/2x2", status=1).stdout
+    assert "but its verdict is AC" in space.judge("--case", "solid/2x2", status=1).stdout
 
 
 @pytest.mark.parametrize(

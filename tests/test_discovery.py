@@ -87,7 +87,7 @@ def test_comments_override_the_path(space):
 
 @pytest.mark.parametrize("comment", ["expect wrong", "language cobol", "expcet WA"])
 def test_a_faulty_comment_names_its_line(space, comment):
-    space.write("2178.py", f"\n# judge: {comment}\n")
+    space.write("2178.py", f"pass\n# judge: {comment}\n")
     (fault,) = found(space.root).faults
     assert "2178.py:2: " in fault
 

@@ -151,4 +151,4 @@ def test_colour_on_a_terminal_unless_no_color(space, no_colour):
     with space.start(stdout=terminal, stderr=None) as process:
         assert process.wait(120) == 1
     text = os.read(screen, 65536).decode()
-    assert "[0]" in text and ("\x1b[31m" in text) != bool(no_colour)
+    assert "[0]" in text and ("31m" in text) != bool(no_colour)

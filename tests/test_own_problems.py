@@ -152,4 +152,4 @@ def test_the_starting_point_works_once_it_is_uncommented(space):
     path.write_text(re.sub(r"(?m)^# (?= *[a-z_]+:)", "", path.read_text()))
     for name in ("check", "sure", "make", "legal"):
         space.write(f"cases/5427/{name}.py", "")
-    assert "'F' (0 or more)" in space.judge("problems", "5427", status=0).stdout
+    assert "'S' (exactly 1)" in space.judge("problems", "5427", status=0).stdout

@@ -31,7 +31,7 @@ def crop(rules: Constraints, grid: Grid) -> Iterator[Grid]:
     anchors += [(0, grid.cols, 0), (grid.rows, 0, 0)]
     anchors[:0] = [_place(grid, grid.find(s)) for s in rules.markers if grid.count(s)][:2]
     reach = 2
-    while reach < max(grid.size):
+    while reach < max(grid.size) and reach <= max(4, max(grid.size) // 2):
         window = rules.fit(Size(*(min(reach, side) for side in grid.size)))
         for anchor in anchors:
             spans = zip(anchor, window, grid.size, strict=True)

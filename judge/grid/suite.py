@@ -17,7 +17,8 @@ from judge.model.problem import Generator, Recipe, Size
 from judge.model.rng import Rng, seed_of
 
 _ATTEMPTS = 60
-_EXTREME_SHAPES = ("staircase", "open", "serpentine", "column-serpentine", "tree")
+# Each reaches an extreme in the least room: route length, queue pushes, frontier.
+_EXTREMES = (Recipe("staircase"), Recipe("open", markers="centre"), Recipe("tree"))
 _SCALES = (0.1, 0.25, 0.5, 0.7, 0.85, 0.94)
 
 
@@ -109,11 +110,7 @@ class GridSuite(Generator[Grid | Grids]):
         return Recipe(shape, self.fit(size), rng.below(2**31), flip, markers)
 
     def redraws(self, size: Size, recipe: Recipe | None) -> Iterator[Recipe]:
-        """Size by size: the failing shape, then those that reach an extreme in the least room."""
-        shapes = [recipe] if recipe else []
-        if self._library:
-            shapes += [Recipe(shape) for shape in _EXTREME_SHAPES]
-            shapes += [Recipe("open", markers="centre"), Recipe("staircase", flip="half-turn")]
+        shapes = [recipe] if recipe else _EXTREMES
         sizes = {self.fit(smaller) for smaller in _smaller_sizes(size)}
         ordered = sorted((s for s in sizes if s.cells < size.cells), key=lambda s: (s.cells, s))
         return (shape._replace(size=smaller) for smaller in ordered for shape in shapes)

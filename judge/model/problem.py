@@ -110,7 +110,7 @@ class Generator(ABC, Generic[T]):
         """The legal size nearest to this one."""
 
     def redraws(self, size: Size, recipe: Recipe | None) -> Iterator[Recipe]:
-        """Recipes below `size` that may fail as the input of that size and recipe did."""
+        """Recipes below `size`, smallest first: of this recipe's shape, or else extreme ones."""
         return iter(())
 
     def measure(self, value: T) -> Mapping[str, int]:

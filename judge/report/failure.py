@@ -17,6 +17,7 @@ _STDERR_LINES = 8
 _BUILD_FOLDER = re.compile(r"(?:/[^/\n\"]+)+/entries/build-[0-9a-f]+/Main\.\w+")
 _WORTH_SHOWING = (Verdict.WA, Verdict.PE, Verdict.RE, Verdict.OLE)
 _SMALL_INPUT_BYTES = 600
+_FAR = 50  # times the largest measured size: a figure for that far out would be a guess
 
 
 def failure_lines(
@@ -93,7 +94,9 @@ def growth_sentence(points: Sequence[GrowthPoint], outcome: Outcome) -> str:
         return ""
     sentence = f"With start-up taken out, the time's growth in cells is {trend.words}"
     sentence += f" (exponent {trend.exponent:.1f})."
-    if trend.limit_cells:
+    if trend.limit_cells and trend.limit_cells > _FAR * points[-1].size.cells:
+        sentence += f" It would pass {outcome.limits.seconds:g} s only far beyond these sizes."
+    elif trend.limit_cells:
         cells = float(f"{trend.limit_cells:.2g}")
         sentence += f" It would pass {outcome.limits.seconds:g} s at about {cells:,.0f} cells."
     return sentence

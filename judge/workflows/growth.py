@@ -26,12 +26,12 @@ class Trend(NamedTuple):
     @property
     def words(self) -> str:
         if self.exponent < 0.7:
-            return "slower than linear"
+            return "less than linear"
         if self.exponent < 1.3:
             return "about linear"
         if self.exponent < 1.7:
             return "between linear and quadratic"
-        return "about quadratic" if self.exponent < 2.4 else "faster than quadratic"
+        return "about quadratic" if self.exponent < 2.4 else "more than quadratic"
 
 
 def measure_growth(

@@ -70,9 +70,12 @@ def passes_for(
     passes = list(form.shrink_passes())
     if generator is None:
         return passes
-    redraw = partial(_redraws, form, generator, recipe if recipe and recipe.size else None)
+    redraw = partial(_redraws, form, generator)
+    if recipe is None or recipe.size is None:
+        return [*passes[:1], partial(redraw, None, None), *passes[1:]]
     # Large redraws are slow, so they wait until the first pass has had its turn.
-    return [partial(redraw, _CHEAP_CELLS), *passes[:1], partial(redraw, None), *passes[1:]]
+    later = [partial(redraw, recipe, None), partial(redraw, None, None)]
+    return [partial(redraw, recipe, _CHEAP_CELLS), *passes[:1], *later, *passes[1:]]
 
 
 def _redraws(
