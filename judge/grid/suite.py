@@ -66,7 +66,7 @@ class GridSuite(Generator[Grid | Grids]):
 
     def for_format(self, form: GridFormat | Batch) -> "GridSuite":
         """The same design, fitted to other bounds."""
-        return GridSuite(
+        return type(self)(
             form,
             families=list(self._families.values()),
             finish=self._finish,
