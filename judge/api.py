@@ -1,10 +1,11 @@
 """All that a `problem.py` needs. The built-in problems import nothing else of the judge."""
 
 from judge.grid.batch import Batch
-from judge.grid.drawing import draw_shape
+from judge.grid.drawing import barred, draw_shape, draw_terrain, speckled
 from judge.grid.format import GridFormat
 from judge.grid.grid import Grid, table_text
 from judge.grid.pictures import regions_picture, route_picture
+from judge.grid.rationed import rationed_route
 from judge.grid.reading import Bounds, Lines
 from judge.grid.search import (
     AROUND,
@@ -52,13 +53,17 @@ __all__ = [
     "Recipe",
     "Rng",
     "Size",
+    "barred",
     "distances",
     "draw_shape",
+    "draw_terrain",
     "neighbours",
+    "rationed_route",
     "regions",
     "regions_picture",
     "route_picture",
     "route_through_fewest",
     "route_to",
+    "speckled",
     "table_text",
 ]

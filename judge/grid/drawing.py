@@ -1,11 +1,15 @@
 """From a shape to a legal grid of one format: layers, markers and header numbers."""
 
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
 from judge.grid.constraints import Constraints
 from judge.grid.format import GridFormat
 from judge.grid.grid import OPEN, WALL, Grid
 from judge.grid.reading import Bounds
 from judge.grid.search import distances, neighbours
 from judge.grid.shapes import FLIPS, sketch_of
+from judge.grid.shapes.sketch import Sketch
 from judge.model.problem import Size
 from judge.model.rng import Rng
 
@@ -47,6 +51,45 @@ def draw_shape(
         grid = _with_markers(rules, grid, first.start, markers, rng)
     numbers = {name: _number(bounds, rng) for name, bounds in rules.numbers.items()}
     return rules.repaired(grid).with_numbers(**numbers)
+
+
+def draw_terrain(
+    form: GridFormat, shape: str, size: Size, rng: Rng, *, flip: str = "none", frame: bool = False
+) -> Grid:
+    """One layer of walls and open cells, for a family to finish: it need not be legal yet.
+
+    With `frame`, a wall runs around the shape, if there is room for one.
+    """
+    inset = int(frame and min(size.rows, size.cols) >= 3)
+    sketch = Sketch(size.rows, size.cols)
+    inner = sketch_of(shape, size.rows - 2 * inset, size.cols - 2 * inset, rng, flip)
+    sketch.paste(inner, inset, inset)
+    return form.constraints.dress(Size(size.rows, size.cols), bytes(sketch.cells))
+
+
+def speckled(grid: Grid, shares: Mapping[str, float], rng: Rng) -> Grid:
+    """About these shares of the cells, in steps of 1/256, take these symbols. Fixed cells too."""
+    kept = 255
+    table = b"".join(
+        bytes([grid.symbols.index(symbol)]) * round(256 * share) for symbol, share in shares.items()
+    )
+    drawn = rng.noise(len(grid)).translate(table.ljust(256, bytes([kept])))
+    pairs = zip(grid.cells, drawn, strict=True)
+    return replace(grid, cells=bytes([old if new == kept else new for old, new in pairs]))
+
+
+def barred(grid: Grid, diagonals: Iterable[int]) -> Grid:
+    """Walls wherever row + column is one of these: every route between the corners meets each.
+
+    The two corners themselves are spared.
+    """
+    cells = (
+        row * grid.cols + diagonal - row
+        for diagonal in diagonals
+        if 0 < diagonal < grid.rows + grid.cols - 2
+        for row in range(max(0, diagonal - grid.cols + 1), min(grid.rows, diagonal + 1))
+    )
+    return grid.replaced(dict.fromkeys(cells, grid.symbols[WALL]))
 
 
 def farthest_cell(grid: Grid, start: int) -> int:
