@@ -51,6 +51,10 @@ def text_panels(scene: Scene, screen: Screen, verdict: Verdict) -> Panels:
     outputs = _output_panels(scene, screen, rows, verdict)
     room = screen.width - _INDENT - _width(outputs) - len(GAP)
     drawn = _drawn(scene) if verdict is Verdict.WA else []
+    if _fits(scene.input.split("\n", height + 1), height + 1, room) and not _fits(
+        drawn, height + 1, room
+    ):
+        drawn = []  # a few lines may describe a large grid; they say more than a corner of it
     inputs = _input_panels(scene, drawn, room)
     clipped = [[fitted(line, room) for line in panel[: height + 2]] for panel in inputs]
     cut_outputs = any("…" in line for panel in outputs for line in panel) or len(rows) < longest
@@ -66,9 +70,13 @@ def _input_panels(scene: Scene, drawn: list[str], room: int) -> list[list[str]]:
     given = [visible(line[:_MOST_CELLS]) for line in scene.input.split("\n", _MOST_CELLS)[:-1]]
     if not drawn:
         return [["input", *given]]
-    header_lines = len(given) - len(drawn) if len(scene.grids) == 1 else 0
+    header_lines = len(given) - len(drawn) - scene.closing_lines if len(scene.grids) == 1 else 0
     both = [["input", *given], ["drawn", *[""] * min(header_lines, 2), *drawn]]
     return both if _width(both) <= room else [["input, drawn", *drawn]]
+
+
+def _fits(lines: list[str], height: int, room: int) -> bool:
+    return len(lines) <= height and all(len(line) <= room for line in lines)
 
 
 def _width(panels: list[list[str]]) -> int:
@@ -97,7 +105,8 @@ def _legend(scene: Scene) -> str:
     assert grid is not None and picture is not None
     bare_walls = any(cell not in picture.marks for cell in grid.find_all(grid.symbols[0]))
     wall = f"# is {grid.symbols[0]}; " if bare_walls and grid.symbols[0] != "#" else ""
-    which = f" of grid {scene.grids.index(grid) + 1}" if len(scene.grids) > 1 else ""
+    number = next(at for at, each in enumerate(scene.grids, 1) if each is grid)  # two may be equal
+    which = f" of grid {number}" if len(scene.grids) > 1 else ""
     return f"In the drawing{which}, {wall}{picture.caption}."
 
 

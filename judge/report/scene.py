@@ -3,7 +3,7 @@
 from functools import cached_property
 from itertools import zip_longest
 
-from judge.grid.batch import grids_in
+from judge.grid.batch import Batch, grids_in
 from judge.grid.grid import Grid
 from judge.grid.pictures import guessed_route
 from judge.model.comparison import same_line, same_value, significant_lines
@@ -30,6 +30,11 @@ class Scene:
             return grids_in(form.parse(self.input)) if form else ()
         except IllegalInput:  # an unchecked case
             return ()
+
+    @property
+    def closing_lines(self) -> int:
+        form = self._problem.format
+        return int(isinstance(form, Batch) and form.terminator is not None)
 
     @cached_property
     def first_wrong_line(self) -> int:
