@@ -1,5 +1,7 @@
 """1012, clusters from coordinates."""
 
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
 from judge.api import (
     MIRROR,
     TRANSPOSE,
@@ -56,9 +58,25 @@ class Positions(GridFormat):
             "K lines with X (the column) and Y (the row), from 0: all different, in any order.",
         ]
 
+    def weight(self, value: Grid) -> tuple[int, ...]:
+        """Each position costs a line to read, so here an empty cell is the simple one."""
+        return len(value), value.count(value.symbols[1])
+
+    def shrink_passes(self) -> Sequence[Callable[[Grid], Iterable[Grid]]]:
+        return [*super().shrink_passes(), _fewer_positions]
+
     def _sizes(self) -> dict[str, Bounds]:
         rules = self.constraints
         return {"width": rules.cols, "height": rules.rows, "K": Bounds(1, rules.largest.cells)}
+
+
+def _fewer_positions(grid: Grid) -> Iterator[Grid]:
+    empty, planted = grid.symbols[:2]
+    cells = grid.find_all(planted)
+    width = len(cells)
+    while width := width // 2:
+        for start in range(0, len(cells), width):
+            yield grid.replaced(dict.fromkeys(cells[start : start + width], empty))
 
 
 def _words_ahead(lines: Lines) -> int:

@@ -96,7 +96,7 @@ def picture(grid: Grid) -> Picture:
     tilts = winning_tilts(grid)
     if not tilts:
         return Picture({}, "no tilts drop R into O and keep B out")
-    stops = reversed(list(enumerate(tilts[:-1], 1)))
+    stops = reversed(list(enumerate(tilts[:-1][:9], 1)))  # one digit keeps the board's form
     marks = {tilt.red: str(number) for number, tilt in stops if grid[tilt.red] == "."}
     caption = "the shortest win is " + ", ".join(tilt.direction for tilt in tilts)
     caption += f": {len(tilts)} tilts, which is too many" if len(tilts) > MOST_TILTS else ""
