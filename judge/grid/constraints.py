@@ -98,12 +98,12 @@ class Constraints:
             grid = grid.replaced({c: self.symbols[OPEN] for c in route if grid.cells[c] == WALL})
         return grid
 
-    def describe(self) -> list[str]:
+    def describe(self, legend: str = "") -> list[str]:
         parts = [f"'{self.symbols[OPEN]}' (open)", f"'{self.symbols[WALL]}' (wall)"]
         parts += [f"'{symbol}' ({count})" for symbol, count in self.markers.items()]
         if others := self.symbols[2 + len(self.markers) :]:
             parts.append("also " + clip(" ".join(others)))
-        lines = [f"Cells: {', '.join(parts)}."]
+        lines = [f"Cells: {legend or ', '.join(parts)}."]
         if self.corners != "any":
             joined = ", and a route joins them" if self.corners == "joined" else ""
             lines.append(f"The top-left and bottom-right cells are open{joined}.")

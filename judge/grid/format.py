@@ -39,10 +39,12 @@ class GridFormat(Format[Grid]):
         border: str = "any",
         rule: Callable[[Grid], str | None] | None = None,
         avoid: Callable[[Grid], bool] | None = None,
+        legend: str = "",
     ) -> None:
         # Kept so that a problem.yaml can change some of them.
         self.arguments = {k: v for k, v in locals().items() if k not in ("self", "__class__")}
         self.header = [line.split() for line in header.split("/") if line.strip()]
+        self._legend = legend  # what the symbols mean, where 'open' and 'wall' would mislead
         self.gap = _chosen("separator", separator, {"none": "", "space": " "})
         self.constraints = Constraints(
             rows=Bounds.of(rows),
@@ -129,7 +131,7 @@ class GridFormat(Format[Grid]):
         return [
             *(f"A line with {line}." for line in header),
             f"The grid, a row a line, {between}.",
-            *self.constraints.describe(),
+            *self.constraints.describe(self._legend),
         ]
 
     def _read_row(self, lines: Lines, what: str, cols: int) -> bytes:

@@ -21,7 +21,15 @@ from judge.api import (
 )
 from judge.problems.land import merged_groups, painted, places_of, squares
 
-FORMAT = GridFormat(header="side", rows="1..100", cols="1..100", open="R", wall="B", others=["G"])
+FORMAT = GridFormat(
+    header="side",
+    rows="1..100",
+    cols="1..100",
+    open="R",
+    wall="B",
+    legend="the colours 'R', 'G' and 'B'",
+    others=["G"],
+)
 APART, ALIKE = ("R", "G", "B"), ("RG", "B")
 
 

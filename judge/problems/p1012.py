@@ -63,7 +63,8 @@ class Positions(GridFormat):
         return len(value), value.count(value.symbols[1])
 
     def shrink_passes(self) -> Sequence[Callable[[Grid], Iterable[Grid]]]:
-        return [*super().shrink_passes(), _fewer_positions]
+        crop, *others = super().shrink_passes()
+        return [crop, _fewer_positions, *others]
 
     def _sizes(self) -> dict[str, Bounds]:
         rules = self.constraints

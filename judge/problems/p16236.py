@@ -29,6 +29,7 @@ FORMAT = GridFormat(
     separator="space",
     open="0",
     wall="6",
+    legend="'0' (empty), '1' to '6' (a fish of that size), '9' (the shark, exactly 1)",
     markers={"9": 1},
     others=list(FISH[:-1]),
 )

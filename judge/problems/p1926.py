@@ -15,7 +15,14 @@ from judge.api import (
 )
 from judge.problems.land import land_families, land_picture, merged_groups, places_of
 
-FORMAT = GridFormat(rows="1..500", cols="1..500", separator="space", open="1", wall="0")
+FORMAT = GridFormat(
+    rows="1..500",
+    cols="1..500",
+    separator="space",
+    open="1",
+    wall="0",
+    legend="'1' (painted), '0' (blank)",
+)
 
 
 def oracle(grid: Grid) -> str:

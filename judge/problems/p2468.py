@@ -27,6 +27,7 @@ FORMAT = GridFormat(
     cols="2..100",
     separator="space",
     wall="1",
+    legend="heights from 1 to 100",
     open="2",
     others=HEIGHTS[2:],
 )

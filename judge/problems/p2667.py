@@ -19,6 +19,7 @@ FORMAT = GridFormat(
     cols="5..25",
     open="1",
     wall="0",
+    legend="'1' (a house), '0' (empty)",
     avoid=lambda grid: grid.count("1") == 0,
 )
 

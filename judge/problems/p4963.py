@@ -17,7 +17,13 @@ from judge.api import (
 from judge.problems.land import land_families, land_picture, merged_groups, places_of
 
 MAP = GridFormat(
-    header="cols rows", rows="1..50", cols="1..50", separator="space", open="1", wall="0"
+    header="cols rows",
+    rows="1..50",
+    cols="1..50",
+    separator="space",
+    open="1",
+    wall="0",
+    legend="'1' (land), '0' (sea)",
 )
 FORMAT = Batch(MAP, terminator="0 0")
 
