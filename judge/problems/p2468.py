@@ -96,7 +96,27 @@ def slope(size: Size, rng: Rng) -> Grid:
     return painted(FORMAT, size, lambda r, c: max(1, TOP - (r + c) // 2))
 
 
+def one_ridge(size: Size, rng: Rng) -> Grid:
+    """All the high ground, and so the answer, is in part of one row or column."""
+    line, start = rng.below(size.rows), rng.below(1 + size.cols // 3)
+    saddle = rng.between(20, TOP - 1)
+    grid = painted(
+        FORMAT,
+        size,
+        lambda r, c: (
+            saddle + (c - start + 1) % 2 if r == line and c >= start else max(1, 9 - r - c)
+        ),
+    )
+    return grid.transposed() if rng.chance(0.5) else grid
+
+
 FAMILIES = [
+    Family(
+        "one-ridge",
+        "the highest level taken from part of the grid",
+        one_ridge,
+        squares(*range(4, 20)),
+    ),
     Family("flat-1", "the level that floods nothing", partial(flat, range(1, 2)), squares(2, 100)),
     Family(
         "flat",
