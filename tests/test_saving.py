@@ -91,7 +91,7 @@ def test_init_makes_a_workspace_and_overwrites_nothing(space):
     space.judge("init", "new", status=0)
     assert (space.root / "new/judge.yml").read_text() == "# mine\n"
     space.copy("solutions/14940/bfs.py", "new/solutions/14940.py")
-    make = ["make", "judge", f"JUDGE={' '.join(space.command)}", "ARGS=--no-generated"]
+    make = ["make", "judge", "ARGS=--no-generated"]
     result = subprocess.run(make, cwd=space.root / "new", env=space.env, capture_output=True)
     assert result.returncode == 0 and b"2 cases" in result.stdout
 

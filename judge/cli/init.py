@@ -1,5 +1,7 @@
 """`judge init`: a new workspace, or the starting point of a problem. It overwrites nothing."""
 
+import shlex
+import sys
 from argparse import Namespace
 from importlib.resources import files
 from pathlib import Path
@@ -53,4 +55,6 @@ def _start_problem(workspace: Workspace, problem: str, console: Console) -> None
 
 def _write(path: Path, template: str, console: Console) -> None:
     text = (files("judge.cli") / "templates" / template).read_text(encoding="utf-8")
+    # The Makefile must work too where the judge's environment is not activated.
+    text = text.replace("@PYTHON@", shlex.quote(sys.executable))
     console.say(f"Created {shown(path)}" if create(path, text) else f"Kept your {shown(path)}")

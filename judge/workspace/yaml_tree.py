@@ -14,6 +14,7 @@ MAX_YAML_BYTES = 16 << 20
 MAX_DEPTH = 20
 MAX_NODES = 300_000
 MAX_EXPANDED_CHARACTERS = 64 << 20
+_TOO_DEEP = f"this is nested more than {MAX_DEPTH} deep. Flatten it"
 _FENCE = re.compile(r"(?m)^```\w* *$")  # around YAML that was copied from a page or a chat
 
 
@@ -69,7 +70,7 @@ class _Builder:
         kind, line = type(event).__name__, event.start_mark.line + 1
         before = (self._nodes, self._characters)
         if depth > MAX_DEPTH:
-            raise self._fault(line, f"this is nested more than {MAX_DEPTH} deep. Flatten it")
+            raise self._fault(line, _TOO_DEEP)
         if kind == "AliasEvent":
             return self._alias(event.anchor, line)
         self._count(1, len(getattr(event, "value", "")), line)
@@ -125,6 +126,8 @@ def _filled(lines: list[str]) -> int:
 def _syntax_fault(path: Path, lines: list[str], error: Any) -> str:
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
     numbers = [min(mark.line, len(lines) - 1) for mark in marks] or [0]
+    if "nesting" in str(error.problem):  # the parser looks ahead, and may reach its own limit first
+        return located(path, numbers[0] + 1, _TOO_DEEP)
     for number in numbers:
         if re.match(r" *(- *)?\t", lines[number]):
             return located(path, number + 1, "YAML allows no tab here. Indent with spaces")

@@ -1,5 +1,5 @@
 # Options go in ARGS, as in: make judge ARGS="solutions/14940.py --watch"
-JUDGE ?= judge
+JUDGE ?= $(if $(shell command -v judge),judge,@PYTHON@ -m judge)
 
 .PHONY: judge compare stress
 
