@@ -32,7 +32,7 @@ def _caught(space: Space, *arguments: object) -> int:
 
 
 def _random_inputs(problem: str, count: int) -> Iterator[str]:
-    """Sides, the share of walls (up to half) and the target are uniform; illegal grids are redrawn."""
+    """Sides, share of walls (up to half) and target are uniform; illegal grids are redrawn."""
     form, rng = grid_format_of(built_in(problem).format), Rng(0)
     assert form is not None
     rules = form.constraints
