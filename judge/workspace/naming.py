@@ -19,7 +19,7 @@ _OTHER_SITES = re.compile(
     re.IGNORECASE,
 )
 _SITE = re.compile(r"boj|baekjoon|백준|acmicpc", re.IGNORECASE)
-_LABELLED = re.compile(r"(?i)(?:[a-z]{0,3}|baekjoon|main|problem|solution|백준|문제)[\W_]*\d{4}")
+_LABELLED = re.compile(r"(?i)(?:[a-z]{0,2}|boj|baekjoon|main|prob\w*|sol\w*|백준|문제)[\W_]*\d{4}")
 _YEARS = range(2015, 2036)
 
 
