@@ -1,6 +1,6 @@
 """14442, break K walls."""
 
-from judge.api import HALF_TURN, TRANSPOSE, GridFormat, GridSuite, Limits, Problem, Recipe
+from judge.api import HALF_TURN, TRANSPOSE, GridFormat, GridSuite, Limits, Problem, Recipe, Size
 from judge.problems import wall_breaking
 
 FORMAT = GridFormat(
@@ -13,7 +13,8 @@ FORMAT = GridFormat(
     corners="open",
 )
 
-_GIANTS = (Recipe("open"), Recipe("tree-exit"))
+# The families hold the longest route and the most states at full size.
+_GIANTS = (Recipe("open", Size(500, 500)), Recipe("tree-exit", Size(520, 520)))
 
 PROBLEM = Problem(
     name="break K walls",

@@ -1,11 +1,12 @@
 """2206, break one wall."""
 
-from judge.api import HALF_TURN, TRANSPOSE, GridFormat, GridSuite, Limits, Problem, Recipe
+from judge.api import HALF_TURN, TRANSPOSE, GridFormat, GridSuite, Limits, Problem, Recipe, Size
 from judge.problems import wall_breaking
 
 FORMAT = GridFormat(rows="1..1000", cols="1..1000", open="0", wall="1", corners="open")
 
-_GIANTS = (Recipe("open"), Recipe("tree-exit"))
+# The families hold the longest route and the most states at full size.
+_GIANTS = (Recipe("open", Size(500, 500)), Recipe("tree-exit"))
 
 PROBLEM = Problem(
     name="break one wall",
