@@ -23,7 +23,10 @@ def recall(session: Session, key: str, solution: Solution) -> Outcome | None:
     entry = None if session.options.rerun else session.cache.get("verdict", key)
     if entry is None:
         return None
-    outcome: Outcome = pickle.loads((entry.folder / _FILE).read_bytes())
+    try:
+        outcome: Outcome = pickle.loads((entry.folder / _FILE).read_bytes())
+    except FileNotFoundError:  # another run is replacing it
+        return None
     if outcome.failure and (evidence := outcome.failure.judgement.evidence):
         kept = session.cache.get(*evidence.folder.name.split("-"))
         if kept is None or kept.folder != evidence.folder:
