@@ -24,14 +24,10 @@ _HINTS = (
         r"RecursionError",
         "Python stops at 1,000 nested calls. Use a queue, or sys.setrecursionlimit.",
     ),
-    (r"StackOverflow|call stack size|stack overflow", "The recursion is too deep. Use a queue."),
+    (r"StackOverflow|call stack size|stack.overflow", "The recursion is too deep. Use a queue."),
     (
         r"No module named|Cannot find module",
         "The site has only the standard library (no NumPy), and takes one file. Drop the import.",
-    ),
-    (
-        r"\b(?:scanf|gets|strcpy|fopen|freopen|printf)_s\b",
-        "The _s functions exist only in Visual Studio, not on the site. Use scanf and its kin.",
     ),
     (r"FileNotFound|NoSuchFile|ENOENT|No such file or directory \(os|kind: NotFound", READS_A_FILE),
     (
@@ -39,14 +35,30 @@ _HINTS = (
         "A solution may not write files or use the network, here or on the site.",
     ),
     (
-        r"bits/stdc\+\+\.h.* not found",
-        "Apple's compiler lacks bits/stdc++.h. Name GCC in judge.yaml.",
+        r"Main method (?:not found|is not static)|no main manifest attribute",
+        "It has nowhere to start. Add public static void main(String[] args), or fun main().",
     ),
+    (r"Assertion '(?:__n <|__pos <|!this->empty|!empty)", "It reached outside its container."),
     (r"import statement outside a module", "The site runs CommonJS. Use require(), not import."),
     (r"EOFError|NoSuchElementException", "It may be reading more than the input holds."),
     (r"^SIGSEGV|^SIGBUS", f"It touched memory that is not its own. {_SANITIZE}"),
     (r"^SIGFPE", f"It divided by zero. {_SANITIZE}"),
     (r"^exit code", "The site takes any exit code but 0 as an error."),
+)
+# Kept apart, since a compiler quotes the source, which may name any exception.
+_COMPILE_HINTS = (
+    (
+        r"\b(?:s?scanf|fscanf|gets|strcpy|fopen|freopen|s?printf)_s\b",
+        "The _s functions exist only in Visual Studio, not on the site. Use scanf and its kin.",
+    ),
+    (
+        r"(?i)fatal error: '?(?:stdafx|pch|conio|windows|tchar)\.h",
+        "That header exists only on Windows, and the site runs Linux. Drop the #include.",
+    ),
+    (
+        r"bits/stdc\+\+\.h.* not found",
+        "Apple's compiler lacks bits/stdc++.h. Name GCC in judge.yaml.",
+    ),
 )
 
 
@@ -71,16 +83,31 @@ def explain_crash(language: Language, execution: Execution, stderr: str) -> Cras
     if execution.stopped == "processes":
         return Crash("processes", "it started hundreds of processes", "")
     name = error_name(language, stderr)
-    reason = name or _ending(execution.status)
-    if name and (line := re.search(language.error_line, stderr)):
-        reason += f" at line {line[1]}"
+    reason = _with_line(language, name, stderr) if name else _ending(execution.status)
     # Numbers in a message change as the input shrinks; the kind of failure does not.
     kind = re.sub(r"-?(?:0x[0-9a-f]+|\d+)", "N", name) or reason
-    return Crash(kind, reason, hint_for(f"{reason}\n{stderr[-4000:]}"))
+    return Crash(kind, reason, _first_hint(_HINTS, f"{reason}\n{stderr[:4000]}\n{stderr[-4000:]}"))
 
 
-def hint_for(message: str) -> str:
-    return next((hint for pattern, hint in _HINTS if re.search(pattern, message)), "")
+def hint_for_wrong_output(language: Language, stderr: str) -> str:
+    """A thread can die of an exception and leave the exit code at 0."""
+    name = error_name(language, stderr)
+    seen = f"Standard error shows {_with_line(language, name, stderr)}." if name else ""
+    advice = _first_hint(_HINTS, f"{name}\n{stderr[-4000:]}")
+    return f"{seen} {advice}".strip()
+
+
+def hint_for_compile_error(message: str) -> str:
+    return _first_hint(_COMPILE_HINTS, message)
+
+
+def _first_hint(hints: tuple[tuple[str, str], ...], message: str) -> str:
+    return next((hint for pattern, hint in hints if re.search(pattern, message)), "")
+
+
+def _with_line(language: Language, name: str, stderr: str) -> str:
+    line = re.search(language.error_line, stderr) if language.error_line else None
+    return f"{name} at line {line[1]}" if line else name
 
 
 def _ending(status: int) -> str:

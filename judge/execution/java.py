@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 _TOKEN = re.compile(
@@ -125,14 +126,20 @@ class JavaSource:
         """A method or a variable may share the class's name, as in `class bfs { void bfs() }`."""
         before, after = self._word(at - 1), self._word(at + 1)
         if before in (".", "::"):
-            return False
+            # In `bfs bfs;` the field is renamed with its class, and so must `this.bfs` be.
+            return before == "." and after != "(" and self._words[at] in self._own_typed
         if before == "new" or before in _TYPE_WORDS:
             return True
         if after == "(":
             closing = self._words.index(")", at) if ")" in self._words[at:] else at
             return before in _BEFORE_CONSTRUCTOR and self._word(closing + 1) in ("{", "throws")
         declares = after.isidentifier() and after != "instanceof"
-        return declares or self._words[at] not in self._variables
+        in_a_type = (after, self._word(at + 2)) == ("[", "]") or (before, after) == ("<", ">")
+        return declares or in_a_type or self._words[at] not in self._variables
+
+    @cached_property
+    def _own_typed(self) -> set[str]:
+        return {word for word, following in pairwise(self._words) if word == following}
 
     @cached_property
     def _variables(self) -> set[str]:

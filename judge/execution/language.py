@@ -20,6 +20,7 @@ class Language(NamedTuple):
     {source}  the source file        {dir}     the folder that it is built in
     {entry}   Java's entry class     {memory}  the memory limit in MB, bonus included
     {home}    what `setup` made      {cache}   the judge's cache folder
+    {heap}    MB for a heap to start with: half of {memory}, within bounds
     """
 
     name: str
@@ -53,7 +54,7 @@ class Language(NamedTuple):
             return self
         return self._replace(
             build=(*(word for word in self.build if word != "-static"), *self.sanitizers),
-            env={**self.env, "ASAN_OPTIONS": "detect_leaks=0:quarantine_size_mb=16"},
+            env={**self.env, "ASAN_OPTIONS": "detect_leaks=0:quarantine_size_mb=16:handle_abort=1"},
             time=Bonus(5, 1),
             memory=Bonus(4, 128),
         )

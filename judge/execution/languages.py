@@ -12,10 +12,12 @@ def _words(command: str) -> tuple[str, ...]:
 # macOS cannot link statically, and takes the stack's size from the linker.
 _LINK = "-Wl,-stack_size,0x20000000" if sys.platform == "darwin" else "-static"
 _GCC = f"{{source}} -o Main -O2 -Wall -lm {_LINK} -DONLINE_JUDGE -DBOJ"
-# A pinned heap keeps the JVM's memory from following the size of the machine.
+# A pinned heap keeps the JVM's memory from following the size of the machine. It starts well below
+# the limit, or old garbage would be collected only once it had brought about an MLE.
+# The JVM's log would go to standard output.
 _JVM = (
-    "java -XX:+UseSerialGC -Xms{memory}m -Xmx{memory}m -Xmn16m -XX:-UsePerfData -Xss512m "
-    "-Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1"
+    "java -XX:+UseSerialGC -Xms{heap}m -Xmx{memory}m -Xmn16m -XX:-UsePerfData -Xss512m "
+    "-Xlog:disable -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1"
 )
 # The -J options tune only the compiler's own JVM.
 _JAVAC = "-J-Xmx1920m -J-Xss512m -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData"
@@ -33,8 +35,8 @@ _PYTHON = Language(
     memory=Bonus(2, 32),
     self_test="print(input())\n",
     version=_words("{home}/bin/python --version"),
-    error_name=r"(?ms)^Traceback \(most recent call last\):$.*?^(?:\w+\.)*(\w+)(?::|$)",
-    error_line=r'(?s).*File "[^"\n]*/Main\.py", line (\d+)',
+    error_name=r"(?m)Traceback \(most recent call last\):\n(?: .*\n)+(?:[\w<>]+\.)*(\w+)(?::|$)",
+    error_line=r'(?s)\A.*File "[^"\n]*/Main\.py", line (\d+)',
 )
 _C = Language(
     name="c",
@@ -47,9 +49,11 @@ _C = Language(
     self_test='#include <stdio.h>\nint main(void) { char s[99]; scanf("%98s", s); puts(s); }\n',
     version=_words("gcc --version"),
     error_name=r"(?:instance of '(?:std::)?|uncaught exception of type (?:std::)?)([\w:]+)"
-    r"|(Assertion) .*failed|ERROR: AddressSanitizer: ([\w-]+)|runtime error: (.+)",
+    r"|(Assertion) .*failed|ERROR: AddressSanitizer: (?!ABRT)([\w-]+)|runtime error: (.+)",
     error_line=r"Main\.cc?:(\d+)",
-    sanitizers=_words("-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all"),
+    sanitizers=_words(
+        "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
+    ),
 )
 _CPP = _C._replace(
     name="cpp",
@@ -75,8 +79,8 @@ _JAVA = Language(
     " System.out.println(new java.util.Scanner(System.in).next()); } }\n",
     version=_words("java -version"),
     fallback="java15",
-    error_name=r'(?m)(?:Exception in thread "[^"]*"|^Caused by:) (?:[\w$]+\.)*([\w$]+)',
-    error_line=r"(?m)^\s+at (?!java\.|jdk\.|kotlin\.)[^(\n]*\([^:)]*:(\d+)\)",
+    error_name=r'(?m)(?:Exception in thread "[^"\n]*"|^Caused by:) (?:[\w$]+\.)*([\w$]+)',
+    error_line=r"(?m)^\tat (?!java\.|jdk\.|kotlin\.)[^(\n]*\([^:)\n]*:(\d+)\)",
 )
 _RUST = Language(
     name="rust",
@@ -92,7 +96,7 @@ _RUST = Language(
     version=_words("rustc --version"),
     tracked=("~/.rustup/settings.toml", "~/.rustup/toolchains/*/bin/rustc"),
     fallback="rust2021",
-    error_name=r"(?:(panic)ked at|(stack overflow))",
+    error_name=r"panicked at (?:'|Main\.rs[:\d]+\n)([^:'\n]+)|(panic)ked at|(stack overflow)",
     error_line=r"Main\.rs:(\d+)",
 )
 
@@ -144,7 +148,7 @@ _ROWS = (
         self_test='console.log(require("fs").readFileSync(0, "utf8").trim());\n',
         version=_words("node --version"),
         files={"package.json": '{"type": "commonjs"}\n'},  # whatever the folders above it say
-        error_name=r"(?ms)^(?:Error: (E[A-Z]+)|(\w*Error))\b.*?^\s+at ",
+        error_name=r"(?m)^(?:Error: (E[A-Z]+)|(\w*Error))\b.*\n(?:.*\n){0,8}? +at ",
         error_line=r"Main\.js:(\d+)",
     ),
     _RUST,

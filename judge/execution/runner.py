@@ -17,6 +17,7 @@ from judge.model.errors import JuryError
 _INHERITED = (
     *("PATH", "HOME", "JAVA_HOME", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN", "CARGO_HOME", "GOROOT"),
     *("PYENV_ROOT", "PYENV_VERSION", "ASDF_DATA_DIR", "VOLTA_HOME", "SDKROOT", "DEVELOPER_DIR"),
+    *("CONDA_PREFIX", "MISE_DATA_DIR", "LD_LIBRARY_PATH"),
 )
 _LOCALE = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
 _START = (
@@ -74,7 +75,7 @@ class Runner:
     """Runs one job at a time. Closing it, or dying, ends the job and all that it started."""
 
     def __init__(self, portable: bool) -> None:
-        self._root = os.path.realpath(tempfile.mkdtemp(prefix="gridjudge-"))
+        self._root = f"{os.path.realpath(tempfile.gettempdir())}/gridjudge-{os.urandom(6).hex()}"
         self._env = {name: os.environ[name] for name in _INHERITED if name in os.environ}
         self._env |= {"LC_ALL": _LOCALE, "TMPDIR": f"{self._root}/work"}
         package_home = str(Path(__file__).parents[2])
@@ -100,10 +101,7 @@ class Runner:
         with suppress(BrokenPipeError):
             self._spawner.stdin.write(marshal.dumps(request))
             self._spawner.stdin.flush()
-        reply = self._receive()
-        if "error" in reply:
-            raise JuryError(f"A program could not be run: {reply['error']}. Try again.")
-        execution = Execution(**reply, streams=f"{self._root}/streams")
+        execution = Execution(**self._receive(), streams=f"{self._root}/streams")
         if execution.status == 127 and execution.stderr().startswith("judge could not start it"):
             why = execution.stderr().partition(": ")[2]
             raise JuryError(f"{job.command[0]} could not be started: {why}. Try `judge doctor`.")
@@ -111,15 +109,16 @@ class Runner:
 
     def hold(self, name: str, data: bytes) -> Path:
         """A file for programs to read, which lasts until the next one of that name."""
+        assert self.containment  # by then the spawner has made the folder
         path = Path(self._root, f"held-{name}")
         path.unlink(missing_ok=True)
         path.write_bytes(data)
         return path
 
-    def check_room(self) -> None:
+    def check_room(self, needed: int = 1 << 20) -> None:
         """A full disk cuts a right program's output short, which must not become its verdict."""
         disk = os.statvfs(self._root)
-        if disk.f_bavail * disk.f_frsize < 1 << 20:
+        if disk.f_bavail * disk.f_frsize < needed:
             raise JuryError(
                 f"The disk that holds {os.path.dirname(self._root)} is full, so output was lost. "
                 "Free some space, or set TMPDIR to another folder."
@@ -137,4 +136,9 @@ class Runner:
             reply: dict[str, Any] = marshal.load(self._spawner.stdout)
         except EOFError:
             raise JuryError("The process that runs programs was killed. Try again.") from None
+        if "error" in reply:
+            raise JuryError(
+                f"A program could not be run: {reply['error']}. Check that the disk has room, "
+                "or set TMPDIR to another folder."
+            )
         return reply

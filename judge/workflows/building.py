@@ -1,11 +1,12 @@
 """From a source to a program that can be run. Builds are cached, never put beside the source."""
 
+import os
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.execution.diagnosis import hint_for
+from judge.execution.diagnosis import hint_for_compile_error
 from judge.execution.fingerprint import digest
 from judge.execution.runner import Execution, Job
 from judge.execution.source import SITE_SOURCE_BYTES, Source, prepare_source
@@ -13,12 +14,13 @@ from judge.execution.toolchain import Toolchain, fill
 from judge.model.problem import Limits
 from judge.model.verdict import Verdict
 from judge.workflows.bench import Bench
-from judge.workspace.cache import Entry, judge_version
+from judge.workspace.cache import judge_version
 
 _BUILD_MEGABYTES = 2560
 _BUILD_OUTPUT_BYTES = 256 << 20  # also caps each file that the compiler writes
 _MESSAGE_LINES = 12
 _SMALLEST_HEAP_MB = 32
+_LARGEST_FIRST_HEAP_MB = 512
 _DISK_TROUBLE = re.compile(r"No space left on device|Disk quota exceeded|Read-only file system")
 
 
@@ -31,7 +33,9 @@ class Program(NamedTuple):
 
     def job(self, limits: Limits, output_bytes: int, stdin: object, *arguments: object) -> Job:
         language = self.toolchain.language
-        values = {**self.values, "memory": str(max(_SMALLEST_HEAP_MB, int(limits.megabytes)))}
+        memory = max(_SMALLEST_HEAP_MB, int(limits.megabytes))
+        heap = min(max(_SMALLEST_HEAP_MB, memory // 2), _LARGEST_FIRST_HEAP_MB)
+        values = {**self.values, "memory": str(memory), "heap": str(heap)}
         command = [*self.toolchain.command(language.run, values), *map(str, arguments)]
         env = {name: fill(value, values) for name, value in language.env.items()}
         return Job(command, limits.seconds, limits.megabytes, output_bytes, str(stdin), env)
@@ -50,39 +54,58 @@ def build_solution(
     toolchains: Sequence[Toolchain], data: bytes, name: str, bench: Bench
 ) -> Program | BuildFailure:
     """A compile error counts only if no later version takes the source and the compiler works."""
-    first = build(toolchains[0], data, name, {}, bench)
-    if isinstance(first, Program) or first.verdict is Verdict.SKIP or not first.lasting:
+    usual, key = toolchains[0], digest(judge_version(), toolchains[0].identity, data)
+    if bench.cache.get("newer", key) and (program := _as_later(toolchains, data, name, bench)):
+        return program
+    first = build(usual, data, name, {}, bench)
+    if isinstance(first, Program) or first.verdict is Verdict.SKIP:
         return first
+    if first.lasting and (program := _as_later(toolchains, data, name, bench)):
+        with bench.cache.draft() as draft:  # so that the next run need not fail first
+            bench.cache.publish(draft, "newer", key, {})
+        return program
+    return broken_toolchain(usual, bench, afresh=not first.lasting) or first
+
+
+def _as_later(
+    toolchains: Sequence[Toolchain], data: bytes, name: str, bench: Bench
+) -> Program | None:
     for later in toolchains[1:]:
         if isinstance(program := build(later, data, name, {}, bench), Program):
             old, new = toolchains[0].language.title, later.language.title
             warning = f"It does not compile as {old}. Choose {new} when you submit it."
             return program._replace(warnings=(warning, *program.warnings))
-    return broken_toolchain(toolchains[0], bench) or first
+    return None
 
 
-def broken_toolchain(toolchain: Toolchain, bench: Bench) -> BuildFailure | None:
-    """Builds and runs the language's self-test, and says what is wrong if that fails."""
+def broken_toolchain(
+    toolchain: Toolchain, bench: Bench, *, afresh: bool = False
+) -> BuildFailure | None:
+    """Builds and runs the language's self-test, and says what is wrong if that fails.
+
+    `afresh` passes over a cached build, which shows only that the compiler once worked.
+    """
     language = toolchain.language
     if not language.self_test:
         return None
-    program = build(toolchain, language.self_test.encode(), language.source, {}, bench)
+    salt = {"afresh": os.urandom(8)} if afresh else {}
+    program = build(toolchain, language.self_test.encode(), language.source, salt, bench)
     if isinstance(program, BuildFailure):
-        if program.verdict is Verdict.SKIP:
-            return program
-        why = program.reason
-    else:
-        stdin = bench.runner.hold("self-test", b"ping\n")
-        execution = bench.runner.run(program.job(Limits(20, 512), 1 << 20, stdin))
-        if execution.succeeded and execution.stdout().split() == [b"ping"]:
-            return None
-        why = execution.stderr(head=True) or "it gave the wrong output"
-    return _broken(toolchain, why)
+        return program if program.verdict is Verdict.SKIP else _broken(toolchain, program.reason)
+    stdin = bench.runner.hold("self-test", b"ping\n")
+    execution = bench.runner.run(program.job(Limits(20, 512), 1 << 20, stdin))
+    if afresh:
+        bench.cache.discard(Path(program.values["dir"]))
+    if execution.succeeded and execution.stdout().split() == [b"ping"]:
+        return None
+    bench.runner.check_room()
+    return _broken(toolchain, execution.stderr(head=True) or "it gave the wrong output")
 
 
 def build(
     toolchain: Toolchain, data: bytes, name: str, headers: Mapping[str, bytes], bench: Bench
 ) -> Program | BuildFailure:
+    """Only success is cached: a failure may be the machine's, and be over by the next run."""
     if toolchain.missing:
         return BuildFailure(Verdict.SKIP, toolchain.how_to_install(), lasting=False)
     source = prepare_source(data, toolchain.language)
@@ -91,14 +114,15 @@ def build(
         return home
     values = {"source": source.file_name, "entry": source.entry, **home}
     key = digest(judge_version(), toolchain.identity, source.text, headers)
-    entry = bench.cache.get("build", key) or _compile(
-        toolchain, source, headers, values, key, bench
-    )
-    if isinstance(entry, BuildFailure):
-        return entry
-    if message := entry.facts.get("error"):
-        named = re.sub(rf"(?:\./)?\b{re.escape(source.file_name)}", lambda _: name, message)
-        return BuildFailure(Verdict.CE, _first_lines(named), hint_for(message))
+    entry = bench.cache.get("build", key)
+    if entry is None:
+        texts = {**toolchain.language.files, source.file_name: source.text}
+        with bench.cache.draft() as draft:
+            for file, content in {**headers, **{n: t.encode() for n, t in texts.items()}}.items():
+                (draft / file).write_bytes(content)
+            if failure := _compile(toolchain, values, draft, name, bench):
+                return failure
+            entry = bench.cache.publish(draft, "build", key, {})
     return Program(toolchain, {**values, "dir": str(entry.folder)}, _site_warnings(source))
 
 
@@ -134,26 +158,27 @@ def run_tool(
 
 
 def _compile(
-    toolchain: Toolchain,
-    source: Source,
-    headers: Mapping[str, bytes],
-    values: Mapping[str, str],
-    key: str,
-    bench: Bench,
-) -> Entry | BuildFailure:
+    toolchain: Toolchain, values: Mapping[str, str], folder: Path, name: str, bench: Bench
+) -> BuildFailure | None:
+    """`name` is the user's own name for the source."""
     language = toolchain.language
-    texts = {**language.files, source.file_name: source.text}
-    with bench.cache.draft() as draft:
-        for name, data in {**headers, **{n: text.encode() for n, text in texts.items()}}.items():
-            (draft / name).write_bytes(data)
-        facts = {}
-        if language.build:
-            execution = run_tool(toolchain, language.build, values, draft, bench)
-            if execution.stopped or execution.status < 0:
-                return _gave_up(execution)
-            if execution.status:
-                facts["error"] = _complaint(execution, bench).replace(f"{draft}/", "")
-        return bench.cache.publish(draft, "build", key, facts)
+    if not language.build:
+        return None
+    execution = run_tool(toolchain, language.build, values, folder, bench)
+    if execution.stopped or execution.status < 0:
+        return _gave_up(execution)
+    if execution.status:
+        message = _complaint(execution, bench).replace(f"{folder}/", "")
+        source = rf"(?:\./)?(?<!\w){re.escape(values['source'])}"
+        named, mentions = re.subn(source, lambda _: name, message)
+        # A complaint that names no source is often about the machine, as when memory ran out.
+        hint = hint_for_compile_error(message)
+        return BuildFailure(Verdict.CE, _first_lines(named), hint, lasting=mentions > 0)
+    made = fill(language.run[0], {**values, "dir": str(folder)})
+    if language.run[0].startswith("{dir}") and not os.path.exists(made):
+        hint = "Check that it is a program with a main function (in Go, of package main)."
+        return BuildFailure(Verdict.CE, f"the compiler made no program of {name}", hint)
+    return None
 
 
 def _complaint(execution: Execution, bench: Bench) -> str:
@@ -167,6 +192,8 @@ def _complaint(execution: Execution, bench: Bench) -> str:
 def _gave_up(execution: Execution) -> BuildFailure:
     what = {"memory": f"took more than {_BUILD_MEGABYTES} MB", "output": "wrote without end"}
     ending = f"was stopped after {execution.wall_s:.0f} s without finishing"
+    if not execution.stopped:
+        ending = f"was ended by signal {-execution.status}"
     reason = f"the compiler {what.get(execution.stopped, ending)}"
     hint = "Look for a huge initialised array, endless templates or an #include of a device."
     return BuildFailure(Verdict.CE, reason, hint, lasting=False)

@@ -48,7 +48,7 @@ def _health(toolchain: Toolchain, bench: Bench) -> Health:
         return Health(language, "missing", toolchain.how_to_install())
     if not language.self_test:
         return Health(language, "untested", "Give it a self_test in judge.yaml.")
-    if broken := broken_toolchain(toolchain, bench):
+    if broken := broken_toolchain(toolchain, bench, afresh=True):
         return Health(language, "broken", broken.reason)
     return Health(language, "ok", _version(toolchain, bench))
 

@@ -7,7 +7,12 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.execution.diagnosis import READS_A_FILE, explain_crash, hint_for, ran_out_of_memory
+from judge.execution.diagnosis import (
+    READS_A_FILE,
+    explain_crash,
+    hint_for_wrong_output,
+    ran_out_of_memory,
+)
 from judge.execution.fingerprint import digest
 from judge.execution.runner import Execution
 from judge.execution.spawner.run import STDERR_BYTES
@@ -57,8 +62,9 @@ def judge_case(
     finding = _broken_limit(entrant.limits, execution, allowed, stderr)
     finding = finding or _finding(entrant, case, execution, output, stderr, bench)
     failed = finding.verdict is not Verdict.AC
-    if failed:
-        bench.runner.check_room()
+    if failed and finding.verdict is not Verdict.OLE:
+        # With a margin, since another worker may have freed its own output meanwhile.
+        bench.runner.check_room(2 * allowed)
     kept = keep is Keep.ALWAYS or (failed and keep is Keep.ON_FAILURE)
     return Judgement(
         name,
@@ -118,8 +124,9 @@ def _out_of_memory(limits: Limits) -> _Finding:
 def _finding(
     entrant: Entrant, case: Prepared, run: Execution, output: bytes, stderr: str, bench: Bench
 ) -> _Finding:
+    language = entrant.program.toolchain.language
     if not run.succeeded:
-        crash = explain_crash(entrant.program.toolchain.language, run, stderr)
+        crash = explain_crash(language, run, stderr)
         return _Finding(Verdict.RE, crash.reason, crash.kind, crash.hint)
     jury = Jury(entrant.definition, bench)
     mismatch = jury.check(case.input, case.expected, output)
@@ -129,7 +136,9 @@ def _finding(
     if ran_out_of_memory(stderr):
         return _out_of_memory(entrant.limits)
     kind = "checker" if jury.has_checker else ""
-    return _Finding(mismatch.verdict, mismatch.reason, kind, hint_for(stderr[-4000:]))
+    return _Finding(
+        mismatch.verdict, mismatch.reason, kind, hint_for_wrong_output(language, stderr)
+    )
 
 
 def _opens_a_file(program: Program) -> bool:
@@ -138,5 +147,5 @@ def _opens_a_file(program: Program) -> bool:
     if not (folder / "Main").is_file():
         return False
     source = (folder / program.values["source"]).read_text(encoding="utf-8")
-    names = [name.encode() + b"\0" for name in _OPENED_FILE.findall(source)]
+    names = [b"\0%s\0" % name.encode() for name in _OPENED_FILE.findall(source)]
     return any(name in (folder / "Main").read_bytes() for name in names)

@@ -73,7 +73,7 @@ class Cache:
     @contextmanager
     def draft(self) -> Iterator[Path]:
         """A folder to fill and then `publish`."""
-        folder = self._entries / f"draft-{os.urandom(8).hex()}"
+        folder = self._new_draft()
         try:
             folder.mkdir()
             yield folder
@@ -99,7 +99,14 @@ class Cache:
         return Entry(folder, facts)
 
     def forget(self, kind: str, key: str) -> None:
-        _remove(self._entries / f"{kind}-{key}")
+        self.discard(self._entries / f"{kind}-{key}")
+
+    def discard(self, folder: Path) -> None:
+        """It goes in one rename, so that an entry which takes its place is not removed with it."""
+        aside = self._new_draft()
+        with suppress(OSError):
+            folder.rename(aside)
+            _remove(aside)
 
     def unusable(self, why: str) -> JuryError:
         return JuryError(
@@ -117,6 +124,9 @@ class Cache:
                 fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
                 self._prune()
         os.close(self._lock)
+
+    def _new_draft(self) -> Path:
+        return self._entries / f"draft-{os.urandom(8).hex()}"
 
     def _open(self) -> None:
         self._entries = self.root / "entries"

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 STDERR_BYTES = 64 << 20
 _MOST_PROCESSES = 200
+_MOST_STACK_MB = 2048  # each thread reserves as much, and fails to start if RAM is smaller
 _MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 _CANNOT_START = 127
 
@@ -58,7 +59,7 @@ class Run:
         return {
             "status": os.waitstatus_to_exitcode(self._status or 0),
             "stopped": stopped,
-            "cpu_s": max(self._cpu, self._seen_cpu if stopped else 0.0),
+            "cpu_s": max(self._cpu, self._seen_cpu),  # a worker that nobody waits for is only seen
             "wall_s": wall,
             "memory_mb": self._peak / 2**20,
             "stdout_bytes": stdout_bytes,
@@ -68,10 +69,11 @@ class Run:
 
     def _limits(self) -> list[tuple[int, tuple[int, int]]]:
         """Backstops, apart from the stack: twice the memory limit makes deep recursion an MLE."""
+        stack_mb = min(max(128, 2 * int(self._job["memory_mb"])), _MOST_STACK_MB)
         wanted = {
             resource.RLIMIT_CPU: int(self._job["cpu_s"]) + 2,
             resource.RLIMIT_FSIZE: max(self._job["output_bytes"], STDERR_BYTES) + 1,
-            resource.RLIMIT_STACK: max(128, 2 * int(self._job["memory_mb"])) << 20,
+            resource.RLIMIT_STACK: stack_mb << 20,
             resource.RLIMIT_CORE: 0,
         }
         if self._job["folder"]:

@@ -8,9 +8,14 @@ class Scratch:
         self.root = root
         self.work = root + "/work"
         self.streams = root + "/streams"
-        os.mkdir(self.work)
-        os.mkdir(self.streams)
-        self.sweep()
+        os.mkdir(root, 0o700)
+        try:
+            os.mkdir(self.work)
+            os.mkdir(self.streams)
+            self.sweep()
+        except OSError:
+            self.remove()
+            raise
 
     def open_stream(self, name: str) -> int:
         """A new file: a leftover may still hold the old one, and truncating is slow on ext4."""

@@ -46,7 +46,12 @@ class Containment:
 
 
 def main(root: str, portable: bool) -> None:
-    scratch = Scratch(root)
+    """The process that removes the scratch folder also makes it, so no Ctrl-C falls between."""
+    try:
+        scratch = Scratch(root)
+    except OSError as error:
+        os.write(1, marshal.dumps({"error": str(error)}))
+        return
     containment = Containment(scratch, portable)
     try:
         _serve(scratch, containment)

@@ -112,7 +112,10 @@ class PsTree(Tree):
         self.members = _descendants(roots, {pid: int(row[1]) for pid, row in table.items()})
         cpu = sum(_seconds(table[pid][4]) for pid in self.members)
         self._last = time.monotonic()
-        return cpu, sum(int(table[pid][3]) for pid in self.members) * 1024
+        # ps cannot tell shared pages, so a worker counts for what it has beyond its parent.
+        resident = {pid: int(table[pid][3]) for pid in self.members}
+        own = (max(0, size - resident.get(int(table[pid][1]), 0)) for pid, size in resident.items())
+        return cpu, sum(own) * 1024
 
     def leftovers(self) -> list[int]:
         others, self.members = [pid for pid in self.members if pid != self._main], []
