@@ -1,0 +1,116 @@
+"""A time taken beside other runs counts only once it has been repeated alone. No clock is used."""
+
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from judge.model.case import Case
+from judge.model.problem import Limits
+from judge.model.results import Judgement, Solution
+from judge.model.verdict import Verdict
+from judge.workflows.building import Program, build_solution
+from judge.workflows.preparing import Prepared, prepare
+from judge.workflows.scheduling import Scheduler
+from judge.workflows.trial import Trial
+
+FILES = Prepared(Path("input"), Path("expected"))
+
+
+class CrowdedWorkers:
+    """A case takes its own seconds if it runs alone, and twice as many beside another."""
+
+    def __init__(self, jobs, seconds):
+        self.jobs = jobs
+        self.runs = []
+        self._seconds = seconds
+        self._tasks = []
+
+    @property
+    def busy(self):
+        return len(self._tasks)
+
+    def submit(self, task, take):
+        self._tasks.append(SimpleNamespace(task=task, take=take, crowded=False))
+        for held in self._tasks:
+            held.crowded = held.crowded or self.busy > 1
+
+    def collect(self):
+        held = self._tasks.pop(0)
+        if held.task.func is build_solution:
+            return held.take, Program(None, {})
+        if held.task.func is prepare:
+            return held.take, FILES
+        name = held.task.args[1]
+        self.runs.append(name if held.crowded else f"{name} alone")
+        seconds = self._seconds[name] * (2 if held.crowded else 1)
+        verdict = Verdict.TLE if seconds > 1 else Verdict.AC
+        return held.take, (FILES, Judgement(name, verdict, seconds))
+
+
+class ReadySuite:
+    definition, ceiling, written = None, None, ()
+
+    def __init__(self, names):
+        self.errors = {}
+        self.cases = [Case(name, "") for name in names]
+        self.prepared = dict.fromkeys(range(len(names)), FILES)
+
+    def record(self, index, prepared):
+        pass
+
+    def gaps(self):
+        return []
+
+    def key(self, index):
+        return ""
+
+
+def judged(jobs=2, go_on=False, **seconds):
+    """The outcome under a limit of one second, and the runs that were made."""
+    workers, suite = CrowdedWorkers(jobs, seconds), ReadySuite(seconds)
+    session = SimpleNamespace(workers=workers, toolchains=lambda _: (), progress=lambda *_: None)
+    trial = Trial(Solution(Path("a.py"), "python", "sum"), suite, Limits(1, 128), go_on)
+    Scheduler(session, {trial: b""}, []).run()
+    assert trial.finished
+    return trial.outcome(), workers.runs
+
+
+def test_a_quick_program_runs_each_case_once():
+    outcome, runs = judged(a=0.1, b=0.3, c=0.1)
+    assert (outcome.verdict, runs) == ("AC", ["a", "b", "c"])
+
+
+@pytest.mark.parametrize("go_on", [False, True])
+def test_a_tle_that_the_load_caused_does_not_count(go_on):
+    outcome, runs = judged(go_on=go_on, a=0.6, b=0.1, c=0.1, d=0.7, e=0.1)
+    assert (outcome.verdict, outcome.cpu_s, outcome.warnings) == ("AC", 0.7, ())
+    assert [judgement.case for judgement in outcome.judgements] == list("abcde")
+    assert {"a alone", "d alone"} <= set(runs)
+
+
+def test_a_true_tle_is_repeated_once_and_stands():
+    outcome, runs = judged(a=0.1, b=1.5, c=1.5, d=0.1)
+    assert (outcome.verdict, outcome.failure.case, outcome.cpu_s) == ("TLE", "b", 1.5)
+    assert [run for run in runs if "alone" in run] == ["b alone"]
+
+
+def test_a_false_tle_does_not_hide_a_true_one():
+    outcome, _ = judged(a=0.6, b=1.5, c=0.1)
+    assert (outcome.verdict, outcome.failure.case) == ("TLE", "b")
+
+
+def test_near_misses_that_the_load_caused_give_no_warning():
+    outcome, runs = judged(a=0.45, b=0.48, c=0.1)
+    assert (outcome.cpu_s, outcome.warnings) == (0.48, ())
+    assert runs[3:] == ["b alone", "a alone"]
+
+
+def test_a_true_near_miss_warns_with_its_time_alone():
+    outcome, _ = judged(a=0.9, b=0.1)
+    assert outcome.verdict == "AC" and "90% of the time limit" in outcome.warnings[0]
+
+
+def test_one_job_repeats_nothing():
+    outcome, runs = judged(jobs=1, a=0.9, b=1.5)
+    assert (outcome.verdict, runs) == ("TLE", ["a alone", "b alone"])
