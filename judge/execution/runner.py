@@ -2,6 +2,7 @@
 
 import marshal
 import os
+import select
 import subprocess
 import sys
 import tempfile
@@ -132,6 +133,8 @@ class Runner:
 
     def _receive(self) -> dict[str, Any]:
         assert self._spawner.stdout is not None
+        # Early versions of Python 3.11 turn whatever a signal raises inside marshal into EOFError.
+        select.select([self._spawner.stdout], [], [])
         try:
             reply: dict[str, Any] = marshal.load(self._spawner.stdout)
         except EOFError:
