@@ -139,6 +139,8 @@ class Workers:
         mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         pid = os.fork()
         if pid == 0:
+            os.close(tasks[1])
+            os.close(results[0])
             self._work(os.fdopen(tasks[0], "rb"), os.fdopen(results[1], "wb"))
         os.close(tasks[0])
         os.close(results[1])
