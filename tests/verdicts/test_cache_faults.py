@@ -58,7 +58,10 @@ def overwrite(path):
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
 
-@pytest.mark.parametrize("damage", [truncate, overwrite, Path.unlink])
+DAMAGES = [truncate, overwrite, pytest.param(Path.unlink, marks=pytest.mark.slow)]
+
+
+@pytest.mark.parametrize("damage", DAMAGES)
 @pytest.mark.parametrize("kind", ["build", "case", "toolchain", "verdict", "failure"])
 def test_a_damaged_entry_is_made_again(space, kind, damage):
     judged(space)
@@ -75,7 +78,7 @@ def test_a_damaged_entry_is_made_again(space, kind, damage):
     assert all(path.read_bytes()[:3] != b"888" for path in files_of(space, "toolchain"))
 
 
-@pytest.mark.parametrize("damage", [truncate, overwrite, Path.unlink])
+@pytest.mark.parametrize("damage", DAMAGES)
 def test_so_is_one_with_a_damaged_manifest(space, damage):
     judged(space)
     for path in space.cache.glob("entries/*/manifest.json"):

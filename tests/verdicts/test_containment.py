@@ -131,6 +131,7 @@ def test_no_socket_reaches_a_listener(space, kind):
         assert was_called(listener)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", CALLERS)
 def test_nor_from_another_language(space, language):
     need(language)

@@ -7,7 +7,7 @@ Each YAML document there is one `judge run`:
     options    of the run
     beside     other files in the workspace
     unread     this many lines follow the one that the programs need
-    portable   the batch is judged a second time, on the portable path
+    portable   the batch is judged a second time, on the portable path: true, or slow
     slow       left to `make verify`
     programs   by file name, each with
         source   its text
@@ -35,8 +35,9 @@ BATCHES = [
 
 def runs():
     for language, batch in BATCHES:
-        marks = [pytest.mark.slow] if batch.get("slow") else []
         for path in ["native", "portable"] if batch.get("portable") else ["native"]:
+            slow = batch.get("slow") or (path == "portable" and batch["portable"] == "slow")
+            marks = [pytest.mark.slow] if slow else []
             name = f"{language}-{batch['topic'].replace(' ', '_')}-{path}"
             yield pytest.param(language, batch, path, id=name, marks=marks)
 

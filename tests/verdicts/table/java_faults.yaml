@@ -62,7 +62,7 @@ programs:
       }
 ---
 topic: misbehaviour
-portable: true
+portable: slow
 options: --memory-limit 100
 unread: 100000
 programs:

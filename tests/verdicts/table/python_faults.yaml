@@ -1,5 +1,5 @@
 topic: failures
-portable: true
+portable: slow
 beside:
   input.txt: 3 4
   solutions/sum/input.txt: 3 4
