@@ -71,7 +71,8 @@ class Run:
         """Backstops, apart from the stack: twice the memory limit makes deep recursion an MLE."""
         stack_mb = min(max(128, 2 * int(self._job["memory_mb"])), _MOST_STACK_MB)
         wanted = {
-            resource.RLIMIT_CPU: int(self._job["cpu_s"]) + 2,
+            # Well clear of the limit: the kernel counts this by ticks, which can run ahead.
+            resource.RLIMIT_CPU: int(2 * self._job["cpu_s"]) + 2,
             resource.RLIMIT_FSIZE: max(self._job["output_bytes"], STDERR_BYTES) + 1,
             resource.RLIMIT_STACK: stack_mb << 20,
             resource.RLIMIT_CORE: 0,
