@@ -65,10 +65,16 @@ def seconds_of(work: Callable[[], object]) -> float:
     return time.perf_counter() - started
 
 
-def race(entrants: Mapping[str, Callable[[], object]], rounds: int) -> dict[str, float]:
-    """Median wall seconds over interleaved rounds, after a warm-up."""
-    times = [{name: seconds_of(work) for name, work in entrants.items()} for _ in range(rounds + 1)]
-    return {name: median(one[name] for one in times[1:]) for name in entrants}
+def race(
+    entrants: Mapping[str, Callable[[], object]], rounds: int, once: Sequence[str] = ()
+) -> dict[str, float]:
+    """Median wall seconds over interleaved rounds, after a warm-up. Slow entrants run `once`."""
+    times: dict[str, list[float]] = {name: [] for name in entrants}
+    for turn in range(rounds + 1):
+        for name, work in entrants.items():
+            if name not in once or turn == rounds // 2:
+                times[name].append(seconds_of(work))
+    return {name: median(seconds[-rounds:]) for name, seconds in times.items()}
 
 
 def wrong_programs(problem: str) -> list[Path]:

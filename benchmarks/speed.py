@@ -81,7 +81,8 @@ def _against_a_loop(space: Space, count: int, side: int) -> None:
         "oj": oj,
         "oj -j 2": [*oj, "-j", "2"],
     }
-    times = race({name: partial(space.run, *words) for name, words in commands.items()}, rounds=9)
+    entrants = {name: partial(space.run, *words) for name, words in commands.items()}
+    times = race(entrants, rounds=9, once=("oj", "oj -j 2"))
     rows = [(name, f"{s:.2f} s", f"{s / times['shell loop']:.2f}×") for name, s in times.items()]
     show(rows, "command", "wall time", "against the loop")
 
@@ -101,7 +102,11 @@ def generating(space: Space) -> None:
             space.run(*OJ, "g/i", *jobs, "--name", side, f"{sys.executable} make.py {side}", count)
         space.run(*OJ, "g/o", *jobs, "-c", f"{sys.executable} {ROOT}/solutions/14940/bfs.py")
 
-    times = race({"oj": with_oj, "oj -j 2": partial(with_oj, "-j", "2"), "judge": with_judge}, 3)
+    times = race(
+        {"oj": with_oj, "oj -j 2": partial(with_oj, "-j", "2"), "judge": with_judge},
+        5,
+        once=("oj", "oj -j 2"),
+    )
     rows = [(name, f"{s:.2f} s", f"{s / times['oj']:.3f}×") for name, s in times.items()]
     show(rows, "command", "wall time", "against oj")
 

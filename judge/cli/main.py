@@ -26,8 +26,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(arguments: Sequence[str]) -> int:
+    import gc
     import importlib
 
+    gc.set_threshold(50_000)  # start-up makes many objects and no garbage
     from judge.cli.arguments import parse_arguments
     from judge.cli.console import Console, status_of
     from judge.model.errors import JudgeError, JuryError, internal_error

@@ -2,9 +2,10 @@
 
 import re
 import shlex
+import sys
 import textwrap
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -60,10 +61,28 @@ def side_by_side(panels: Sequence[Sequence[str]]) -> list[str]:
 def table(
     rows: Sequence[Sequence[str]], headers: Sequence[str], style: str = "simple"
 ) -> list[str]:
-    from tabulate import tabulate
-
-    text = tabulate(rows, headers, tablefmt=style, disable_numparse=True)
+    narrow = all(cell.isascii() for row in rows for cell in row)
+    text = _tabulate(narrow)(rows, headers, tablefmt=style, disable_numparse=True)
     return [line.rstrip() for line in text.split("\n")]
+
+
+def _tabulate(narrow: bool) -> Callable[..., str]:
+    """tabulate imports wcwidth if it can, which takes a seventh of a run that has nothing to do.
+
+    So it is kept from doing that, and is given the module when a table first needs it.
+    """
+    if narrow and "wcwidth" not in sys.modules:
+        sys.modules["wcwidth"] = None  # type: ignore[assignment]
+        try:
+            import tabulate
+        finally:
+            del sys.modules["wcwidth"]
+    else:
+        import tabulate
+        import wcwidth
+
+        vars(tabulate).update(wcwidth=wcwidth, WIDE_CHARS_MODE=True)
+    return tabulate.tabulate
 
 
 def seconds(value: float) -> str:

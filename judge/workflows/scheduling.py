@@ -13,10 +13,11 @@ from judge.workflows.judging import Entrant, judge_case
 from judge.workflows.preparing import Dropped, Prepared, prepare
 from judge.workflows.session import Session
 from judge.workflows.suites import Suite
-from judge.workflows.trial import Trial
+from judge.workflows.trial import Trial, is_quick_success
 from judge.workflows.workers import Task
 
 Step = tuple[Task[Any], Callable[[Any], None]]  # a task, and what to do with its result
+_Result = tuple[Prepared | Dropped | JudgeError, Judgement | None]
 
 
 class Scheduler:
@@ -52,10 +53,12 @@ class Scheduler:
             if trial.built is None and not trial.running and not trial.suite.errors:
                 return self._build(trial)
             if trial.wants_case:
-                trial.started += 1
-                return self._judge(trial, trial.started - 1, alone=self._session.workers.jobs == 1)
+                jobs = self._session.workers.jobs
+                return self._judge(trial, trial.next_cases(jobs), alone=jobs == 1)
         # Every written case is checked, also where no solution gets that far.
         building = any(trial.built is None and trial.running for trial in self._open)
+        if not building and any(trial.running for trial in self._open):
+            return None
         for suite, index in self._ahead if building else self._written:
             faulty_jury = any(not isinstance(error, UserError) for error in suite.errors.values())
             if (suite, index) not in self._asked and not faulty_jury:
@@ -71,7 +74,7 @@ class Scheduler:
     def _repeat_alone(self) -> Step | None:
         for trial in self._open:
             if (index := trial.doubt()) is not None:
-                return self._judge(trial, index, alone=True)
+                return self._judge(trial, [index], alone=True)
         return None
 
     def _build(self, trial: Trial) -> Step:
@@ -87,18 +90,23 @@ class Scheduler:
         source = self._sources[trial]
         return partial(build_solution, toolchains, source, trial.solution.path.name), take
 
-    def _judge(self, trial: Trial, index: int, alone: bool) -> Step:
-        def take(result: tuple[Prepared | Dropped, Judgement | None] | JudgeError) -> None:
-            _take_case(suite, index, result if isinstance(result, JudgeError) else result[0])
-            if not isinstance(result, JudgeError) and result[1]:
-                trial.record(index, result[1], alone)
+    def _judge(self, trial: Trial, indexes: Sequence[int], alone: bool) -> Step:
+        def take(results: list[_Result] | JudgeError) -> None:
+            listed = [(results, None)] if isinstance(results, JudgeError) else results
+            for index, (prepared, judgement) in zip(indexes, listed, strict=False):
+                self._asked.add((suite, index))
+                _take_case(suite, index, prepared)
+                if judgement:
+                    trial.record(index, judgement, alone)
+            trial.hand_back(indexes[len(listed) :])
             self._release(trial)
 
         suite = trial.suite
         trial.running += 1
-        self._asked.add((suite, index))
-        case = suite.prepared.get(index) or _preparation(suite, index)
-        return partial(_prepare_and_judge, trial.entrant, suite.cases[index].name, case), take
+        cases = [
+            (suite.cases[i].name, suite.prepared.get(i) or _preparation(suite, i)) for i in indexes
+        ]
+        return partial(_prepare_and_judge, trial.entrant, cases), take
 
     def _release(self, trial: Trial) -> None:
         trial.running -= 1
@@ -137,9 +145,21 @@ def _take_case(suite: Suite, index: int, result: Prepared | Dropped | JudgeError
 
 
 def _prepare_and_judge(
-    entrant: Entrant, name: str, case: Prepared | Dropped | Task[Prepared | Dropped], bench: Bench
-) -> tuple[Prepared | Dropped, Judgement | None]:
-    prepared = case if isinstance(case, Prepared | Dropped) else case(bench)
-    if isinstance(prepared, Dropped):
-        return prepared, None
-    return prepared, judge_case(entrant, name, prepared, bench)
+    entrant: Entrant,
+    cases: list[tuple[str, Prepared | Dropped | Task[Prepared | Dropped]]],
+    bench: Bench,
+) -> list[_Result]:
+    """Stops after a case that is slow or does not pass. The trial hands out again what was left."""
+    results: list[_Result] = []
+    for name, case in cases:
+        try:
+            prepared = case if isinstance(case, Prepared | Dropped) else case(bench)
+        except JudgeError as error:
+            return [*results, (error, None)]
+        judgement = (
+            judge_case(entrant, name, prepared, bench) if isinstance(prepared, Prepared) else None
+        )
+        results.append((prepared, judgement))
+        if judgement is None or not is_quick_success(judgement):
+            break
+    return results

@@ -1,5 +1,7 @@
 """One solution's way through a suite: what to run next, what to repeat alone, and the outcome."""
 
+from collections.abc import Sequence
+
 from judge.model.problem import Limits
 from judge.model.results import NEAR_LIMIT, Failure, Judgement, Outcome, Solution
 from judge.model.verdict import Verdict
@@ -7,6 +9,13 @@ from judge.workflows.building import BuildFailure, Program
 from judge.workflows.judging import Entrant
 from judge.workflows.preparing import Prepared
 from judge.workflows.suites import Suite
+
+_MOST_AT_ONCE = 16
+_QUICK_SECONDS = 0.01
+
+
+def is_quick_success(judgement: Judgement) -> bool:
+    return judgement.verdict is Verdict.AC and judgement.wall_s < _QUICK_SECONDS
 
 
 class Trial:
@@ -16,7 +25,8 @@ class Trial:
         self.limits = limits
         self.built: Program | BuildFailure | None = None
         self.running = 0  # tasks that workers hold
-        self.started = 0  # cases handed out, in order
+        self._waiting = list(reversed(range(len(suite.cases))))  # the next case is last
+        self._quick = False
         self._go_on = go_on
         self._results: dict[int, Judgement] = {}
         self._failed: set[int] = set()
@@ -29,17 +39,35 @@ class Trial:
 
     @property
     def wants_case(self) -> bool:
-        stopped = bool(self.suite.errors or (self._failed and not self._go_on))
-        more = self.started < len(self.suite.cases)
-        return isinstance(self.built, Program) and more and not stopped
+        more = bool(self._waiting) and self._waiting[-1] < self._last_that_counts
+        return isinstance(self.built, Program) and more and not self.suite.errors
+
+    @property
+    def started(self) -> int:
+        return len(self.suite.cases) - len(self._waiting)
+
+    @property
+    def _last_that_counts(self) -> int:
+        """The first failure: what ran beside it must not change the result."""
+        return min(self._failed) if self._failed and not self._go_on else len(self.suite.cases)
 
     @property
     def finished(self) -> bool:
         waiting = self.built is None or self.running or self.wants_case
         return not waiting and self.doubt() is None
 
+    def next_cases(self, jobs: int) -> list[int]:
+        """Several at once while they are quick: a message to a worker costs as much as a run."""
+        count = min(_MOST_AT_ONCE, len(self._waiting) // (2 * jobs)) if self._quick else 1
+        return [self._waiting.pop() for _ in range(max(1, count))]
+
+    def hand_back(self, indexes: Sequence[int]) -> None:
+        if indexes:
+            self._waiting = sorted([*self._waiting, *indexes], reverse=True)
+
     def record(self, index: int, judgement: Judgement, alone: bool) -> None:
         self._results[index] = judgement
+        self._quick = is_quick_success(judgement)
         (self._failed.discard if judgement.verdict is Verdict.AC else self._failed.add)(index)
         if alone:
             self._alone.add(index)
@@ -74,8 +102,7 @@ class Trial:
         return Outcome(self.solution, first.verdict, self.limits, judgements, failure, (*warnings,))
 
     def _counted(self) -> dict[int, Judgement]:
-        """In order, up to the first failure: what ran beside it must not change the result."""
-        last = min(self._failed) if self._failed and not self._go_on else len(self.suite.cases)
+        last = self._last_that_counts
         return {index: self._results[index] for index in sorted(self._results) if index <= last}
 
 
