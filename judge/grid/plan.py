@@ -42,7 +42,7 @@ _TINY: tuple[Row, ...] = (
     ("trail", 2, 11, "none", "random"),
     ("trail", 12, 2, "none", "crowd"),
     ("pockets", 7, 8, "none", "start"),
-    ("switchback", 7, 8, "none", "start"),
+    ("switchback", 8, 7, "none", "start"),
     ("braided", 8, 9, "none", "random"),
     ("scatter", 9, 10, "none", "crowd"),
     ("tangled", 10, 8, "none", "bottom-right"),

@@ -12,7 +12,7 @@ from judge.model.verdict import Verdict
 from judge.workflows.building import Program, build_solution
 from judge.workflows.preparing import Prepared, prepare
 from judge.workflows.scheduling import Scheduler
-from judge.workflows.trial import Trial
+from judge.workflows.trial import Trial, is_quick_success
 
 FILES = Prepared(Path("input"), Path("expected"))
 
@@ -41,11 +41,15 @@ class CrowdedWorkers:
             return held.take, Program(None, {})
         if held.task.func is prepare:
             return held.take, FILES
-        name = held.task.args[1]
-        self.runs.append(name if held.crowded else f"{name} alone")
-        seconds = self._seconds[name] * (2 if held.crowded else 1)
-        verdict = Verdict.TLE if seconds > 1 else Verdict.AC
-        return held.take, (FILES, Judgement(name, verdict, seconds))
+        results = []
+        for name, _ in held.task.args[1]:
+            self.runs.append(name if held.crowded else f"{name} alone")
+            seconds = self._seconds[name] * (2 if held.crowded else 1)
+            verdict = Verdict.TLE if seconds > 1 else Verdict.AC
+            results.append((FILES, Judgement(name, verdict, seconds, seconds)))
+            if not is_quick_success(results[-1][1]):
+                break
+        return held.take, results
 
 
 class ReadySuite:
@@ -114,3 +118,10 @@ def test_a_true_near_miss_warns_with_its_time_alone():
 def test_one_job_repeats_nothing():
     outcome, runs = judged(jobs=1, a=0.9, b=1.5)
     assert (outcome.verdict, runs) == ("TLE", ["a alone", "b alone"])
+
+
+def test_no_case_is_lost_when_a_slow_one_cuts_a_batch_short():
+    seconds = {f"c{number}": 0.6 if number % 37 == 9 else 0.001 for number in range(200)}
+    outcome, _ = judged(**seconds)
+    assert outcome.verdict == "AC"
+    assert [judgement.case for judgement in outcome.judgements] == list(seconds)
