@@ -18,9 +18,9 @@ def copies(space: Space) -> None:
         space.write(
             f"solutions/14940/{name}.java", (ROOT / "solutions/14940/Main.java").read_text()
         )
-    different = 0
+    different, options = 0, ("--seconds", 3, "--size", "500x500", "--json", "-")
     for _ in range(_TRIES):
-        report = json.loads(space.run(*JUDGE, "compare", "--seconds", 3, "--json", "-"))
+        report = json.loads(space.run(*JUDGE, "compare", *options))
         different += any(result["distinct"] for result in report["results"])
     show([(_TRIES, different)], "tries", "called different")
 
