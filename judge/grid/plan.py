@@ -85,6 +85,7 @@ _LARGE: tuple[Row, ...] = (
     ("maze", 81, 95, "none", "start"),
     ("thicket", 100, 100, "transpose", "far"),
     ("forced", 100, 100, "none", "start"),
+    ("crossroads", 45, 49, "none", "start"),
     ("one-exit", 93, 77, "half-turn", "start"),
 )
 _LARGE_SIDE = 260  # past a byte, and with more cells than 16 bits can count

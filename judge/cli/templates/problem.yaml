@@ -24,3 +24,4 @@
 #   open: "."
 #   wall: "#"
 #   markers: {S: 1, E: 1, F: 0..}
+#   corners: any         # or: open (both end cells are); or: joined (by a route)

@@ -41,6 +41,7 @@ SHAPES = {
     "braided": Entry(mazes.braided, "loops, where the first route found is not the shortest"),
     "thicket": Entry(mazes.thicket, "colliding keys; passages that touch at corners"),
     "forced": Entry(mazes.forced_route, "one particular cell that cannot be entered"),
+    "crossroads": Entry(mazes.crossroads, "a way on that is dropped where there are three"),
     "one-exit": Entry(mazes.one_exit, "leaving the grid too early or not at all"),
 }
 

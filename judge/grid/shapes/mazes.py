@@ -1,7 +1,7 @@
 """Mazes: with one route between any two cells, or with loops."""
 
 from judge.grid.grid import OPEN, WALL
-from judge.grid.search import Padded, distances, route_through_fewest, route_to
+from judge.grid.search import Padded, distances, neighbours, route_through_fewest, route_to
 from judge.grid.shapes.sketch import Sketch
 from judge.model.rng import Rng
 
@@ -62,6 +62,20 @@ def forced_route(rows: int, cols: int, rng: Rng) -> Sketch:
     grid = source.grid()
     sketch = Sketch(rows, cols)
     sketch.open_cells(route_to(grid, distances(grid, [0], "."), last))
+    return sketch
+
+
+def crossroads(rows: int, cols: int, rng: Rng) -> Sketch:
+    """One winding route through four-way junctions, whose other two ways are dead ends."""
+    plan = forced_route((rows + 3) // 4, (cols + 3) // 4, rng).grid()
+    sketch = Sketch(rows, cols)
+    for junction in plan.find_all("."):
+        row, col = (4 * place for place in divmod(junction, plan.cols))
+        sketch.paint(row - 1, col, row + 1, col)
+        sketch.paint(row, col - 1, row, col + 1)
+        for near in neighbours(plan, junction):
+            if plan[near] == ".":
+                sketch.paint(row, col, 4 * (near // plan.cols), 4 * (near % plan.cols))
     return sketch
 
 
