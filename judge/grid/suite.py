@@ -154,7 +154,7 @@ class GridSuite(Generator[Grid | Grids]):
         seen: Counter[str] = Counter()
         for recipe in recipes:
             size = self._size(recipe)
-            words = [str(size).replace("×", "x")]
+            words = [size.label]
             words += [recipe.flip] if recipe.flip != "none" else []
             words += [recipe.markers] if self._rules.markers and recipe.markers != "start" else []
             name = f"{recipe.shape}/{'-'.join(words)}"

@@ -29,6 +29,11 @@ class Size(NamedTuple):
     def cells(self) -> int:
         return self.rows * self.cols * self.layers
 
+    @property
+    def label(self) -> str:
+        """As it is typed, and as case names spell it."""
+        return str(self).replace("×", "x")
+
     def __str__(self) -> str:
         return f"{self.rows}×{self.cols}" + (f"×{self.layers}" if self.layers > 1 else "")
 

@@ -113,7 +113,7 @@ def _quoted(line: str, screen: Screen) -> list[str]:
 
 def title_of(verdict: Verdict, failure: Failure, scene: Scene) -> str:
     title = f"{verdict.words} on {failure.case}"
-    if failure.size and str(failure.size).replace("×", "x") not in failure.case:
+    if failure.size and failure.size.label not in failure.case:
         title += f" ({failure.size})"
     if not (failure.shrinking and failure.shrinking.changed):
         return title

@@ -99,5 +99,5 @@ def _heavy_cases(
         return chosen
     recipes = [case.recipe for case in chosen if case.recipe and case.recipe.size]
     by_shape = {recipe.shape: recipe for recipe in recipes or [Recipe("open")]}
-    label = str(plan.size).replace("×", "x")
+    label = plan.size.label
     return [Case(f"{shape}/{label}", r._replace(size=plan.size)) for shape, r in by_shape.items()]

@@ -40,6 +40,9 @@ class Library:
     def folder_of(self, problem: str) -> Path:
         if not re.fullmatch(r"\w[\w .+-]{0,99}", problem):
             raise UserError(f"'{problem}' cannot name a problem. Use its number, or a plain word.")
+        return self._folder(problem)
+
+    def _folder(self, problem: str) -> Path:
         return self._folders[problem][0] if problem in self._folders else self.root / problem
 
     def yaml_files_of(self, problem: str) -> list[Path]:
@@ -56,8 +59,7 @@ class Library:
 
     def definition(self, problem: str) -> Definition:
         """Without its cases."""
-        folder = self._folders[problem][0] if problem in self._folders else self.root / problem
-        return load_definition(self._workspace, problem, folder)
+        return load_definition(self._workspace, problem, self._folder(problem))
 
     def load(self, problem: str, nearby: Sequence[Case] = ()) -> Definition:
         """Raises for a faulty definition. Faults in case files are kept in the result."""
